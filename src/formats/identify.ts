@@ -13,7 +13,7 @@ import { readLottieDocument } from "./lottie/document.js";
 import { readLottie } from "./lottie/index.js";
 import { gunzip } from "./unpack.js";
 import type { X3dScene } from "./x3d/index.js";
-import { recognizeX3d } from "./x3d/recognize.js";
+import { recognizeX3d } from "./x3d/reading/recognize.js";
 
 type ReadClips = (options?: GltfOptions) => ClipFile | Promise<ClipFile>;
 

@@ -1,5 +1,5 @@
 import type { Value } from "./field-types.js";
-import type { FieldSpec, Fields } from "./node-types.js";
+import type { FieldSpec, Fields } from "./fields.js";
 
 /** What a file says about behaviour, whatever its encoding. All names are resolved, and nothing is expanded yet. */
 export interface Document {

@@ -1,6 +1,6 @@
 import { type Clock, checkClock } from "../../time/clock.js";
-import { parseDocument } from "./parse.js";
-import { X3dScene } from "./scene.js";
+import { parseDocument } from "./reading/parse.js";
+import { X3dScene } from "./running/scene.js";
 
 /**
  * Runs the behaviour of an X3D or VRML97 file on `clock`, with no rendering. It reads XML, Classic and VRML97, gzipped

@@ -2,9 +2,9 @@ import { gzipSync } from "node:zlib";
 import { Clock } from "escapement";
 import { FormatError, readX3d } from "escapement/x3d";
 import { describe, expect, test } from "vitest";
-import { standardFields } from "../../../src/formats/x3d/node-types.js";
-import { recognizeX3d } from "../../../src/formats/x3d/recognize.js";
-import { STANDARD_NODES } from "../../../src/formats/x3d/standard-nodes.js";
+import { recognizeX3d } from "../../../src/formats/x3d/reading/recognize.js";
+import { standardFields } from "../../../src/formats/x3d/reading/standard-fields.js";
+import { STANDARD_NODES } from "../../../src/formats/x3d/reading/standard-nodes.js";
 import { bytesOf, classic, load, open, xml } from "./scenes.js";
 
 async function refusal(file) {

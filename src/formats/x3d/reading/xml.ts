@@ -1,10 +1,10 @@
 import { XmlElement } from "@rgrove/parse-xml";
-import type { Document, NodeTemplate, NodeType } from "./document.js";
+import type { Document, NodeTemplate, NodeType } from "../document.js";
+import type { FieldType, Value } from "../field-types.js";
+import { ACCESSES } from "../fields.js";
+import { quote } from "../quote.js";
 import { DocumentBuilder } from "./document-builder.js";
-import type { FieldType, Value } from "./field-types.js";
-import { ACCESSES } from "./node-types.js";
 import { readAttribute } from "./read-value.js";
-import { quote } from "./source.js";
 import { parseXmlTree } from "./xml-tree.js";
 
 const NOT_A_FIELD = /^(?:DEF|USE|containerField|class|id|style|xmlns|.*:.*)$/;

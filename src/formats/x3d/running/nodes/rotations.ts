@@ -1,4 +1,4 @@
-import { inverse, multiply, normalize } from "../../curves/quaternion.js";
+import { inverse, multiply, normalize } from "../../../../curves/quaternion.js";
 
 /** Turns axes and angles into quaternions. `angleUnit` is the radians in one unit of angle. */
 export function toQuaternions(rotations: Float64Array, angleUnit: number): Float64Array {

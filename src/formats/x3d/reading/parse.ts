@@ -1,8 +1,8 @@
-import { toBytes } from "../bytes.js";
-import { FormatError } from "../format-error.js";
-import { gunzip } from "../unpack.js";
+import { toBytes } from "../../bytes.js";
+import { FormatError } from "../../format-error.js";
+import { gunzip } from "../../unpack.js";
+import type { Document } from "../document.js";
 import { parseClassic } from "./classic.js";
-import type { Document } from "./document.js";
 import { recognizeX3d } from "./recognize.js";
 import { parseXmlScene } from "./xml.js";
 

@@ -1,4 +1,4 @@
-import { FormatError } from "../format-error.js";
+import { FormatError } from "../../format-error.js";
 
 /** The error for a fault at index `at` of a file's text. */
 export function faultAt(text: string, at: number, reason: string): FormatError {
@@ -14,9 +14,4 @@ export function placeOf(text: string, at: number): string {
     lineStart = end + 1;
   }
   return `line ${line}, column ${at - lineStart + 1}`;
-}
-
-/** Text from a file as a message shows it: quoted, short and on one line. */
-export function quote(text: string): string {
-  return JSON.stringify(text.length > 60 ? `${text.slice(0, 60)}…` : text);
 }

@@ -1,10 +1,10 @@
+import type { Clock } from "../../../time/clock.js";
+import type { NodeTemplate, Scope } from "../document.js";
+import type { Value } from "../field-types.js";
+import type { FieldSpec } from "../fields.js";
 import type { Behaviour } from "./behaviour.js";
 import type { Circuit } from "./circuit.js";
-import type { NodeTemplate, Scope } from "./document.js";
-import type { Value } from "./field-types.js";
-import type { FieldSpec } from "./node-types.js";
-import { Port } from "./port.js";
-import type { Runtime } from "./runtime.js";
+import { Port, type PortOwner } from "./port.js";
 
 /** One copy of a scope. Its nodes are in the order of their templates. */
 export interface LiveScope {
@@ -13,7 +13,7 @@ export interface LiveScope {
 }
 
 /** A node of a running scene. It makes a port only for a field that something uses. */
-export class LiveNode {
+export class LiveNode implements PortOwner {
   behaviour: Behaviour | undefined;
   /** The timers that can affect it, if there are any. */
   circuit: Circuit | undefined;
@@ -25,7 +25,7 @@ export class LiveNode {
 
   /** `instance` is the prototype's instance whose body it is in. */
   constructor(
-    readonly runtime: Runtime,
+    readonly clock: Clock,
     readonly template: NodeTemplate,
     instance: LiveNode | undefined,
   ) {

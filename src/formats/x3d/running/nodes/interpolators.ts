@@ -1,7 +1,7 @@
-import { Cursor } from "../../curves/cursor.js";
-import { KeyCurve } from "../../curves/key-curve.js";
-import { ARC_SIZE, followArc, measureArc } from "../../curves/quaternion.js";
-import type { Value } from "./field-types.js";
+import { Cursor } from "../../../../curves/cursor.js";
+import { KeyCurve } from "../../../../curves/key-curve.js";
+import { ARC_SIZE, followArc, measureArc } from "../../../../curves/quaternion.js";
+import type { Value } from "../../field-types.js";
 import { toHsv, toRgb } from "./hsv.js";
 import { squadControl, toAxisAngle, toQuaternions } from "./rotations.js";
 import { splineCurve } from "./spline.js";

@@ -1,8 +1,8 @@
+import type { Document, NodeTemplate } from "../document.js";
+import type { FieldType, Value } from "../field-types.js";
+import { ACCESSES } from "../fields.js";
 import { holdsValue } from "./connections.js";
-import type { Document, NodeTemplate } from "./document.js";
 import { DocumentBuilder } from "./document-builder.js";
-import type { FieldType, Value } from "./field-types.js";
-import { ACCESSES } from "./node-types.js";
 import { readValue, seesBoolean } from "./read-value.js";
 import { Scanner } from "./scanner.js";
 

@@ -1,14 +1,14 @@
+import type { Document, NodeTemplate, Scope } from "../document.js";
 import type { Behaviour } from "./behaviour.js";
-import type { Document, NodeTemplate, Scope } from "./document.js";
-import { EVENT_UTILITIES } from "./event-utilities.js";
-import { InterpolatorNode, type Prepared } from "./interpolator-node.js";
-import { INTERPOLATIONS } from "./interpolators.js";
 import { LiveNode, type LiveScope } from "./live-node.js";
+import { EVENT_UTILITIES } from "./nodes/event-utilities.js";
+import { InterpolatorNode, type Prepared } from "./nodes/interpolator-node.js";
+import { INTERPOLATIONS } from "./nodes/interpolators.js";
+import { Sequencer } from "./nodes/sequencer.js";
+import { TimeSensor } from "./nodes/time-sensor.js";
 import type { Port } from "./port.js";
 import type { Runtime } from "./runtime.js";
-import { Sequencer } from "./sequencer.js";
 import { tie } from "./tie.js";
-import { TimeSensor } from "./time-sensor.js";
 
 /** A document made live: each instance with its own copy of its prototype's body, and every route connected. */
 export class Expansion {
@@ -36,12 +36,12 @@ export class Expansion {
   }
 
   #makeNode(template: NodeTemplate, instance: LiveNode | undefined): LiveNode {
-    const node = new LiveNode(this.#runtime, template, instance);
+    const node = new LiveNode(this.#runtime.clock, template, instance);
     const { origin, body } = template.type;
     this.nodes.push(node);
     if (origin === "standard") node.behaviour = this.#behaviourOf(node);
     if (body) node.body = this.#expand(body, node);
-    if (instance) for (const each of template.ties) tie(instance, node, each);
+    if (instance) for (const each of template.ties) tie(this.#runtime, instance, node, each);
     return node;
   }
 
@@ -58,6 +58,6 @@ export class Expansion {
       lookahead.addSequencer(node.port("set_fraction"));
       return new Sequencer(node);
     }
-    return name === "TimeSensor" ? new TimeSensor(node) : EVENT_UTILITIES.get(name)?.(node);
+    return name === "TimeSensor" ? new TimeSensor(node, lookahead) : EVENT_UTILITIES.get(name)?.(node);
   }
 }

@@ -1,9 +1,9 @@
-import { Cursor } from "../../curves/cursor.js";
-import { Stateful } from "../../time/stateful.js";
-import type { Behaviour, Preview } from "./behaviour.js";
-import { NO_NUMBERS, type Value } from "./field-types.js";
+import { Cursor } from "../../../../curves/cursor.js";
+import { Stateful } from "../../../../time/stateful.js";
+import { NO_NUMBERS, type Value } from "../../field-types.js";
+import type { Behaviour, Preview } from "../behaviour.js";
+import type { LiveNode } from "../live-node.js";
 import { orderedTimes } from "./interpolators.js";
-import type { LiveNode } from "./live-node.js";
 
 /** BooleanSequencer and IntegerSequencer. They send once for each key that they come to, and so not once a frame. */
 export class Sequencer extends Stateful<Record<never, []>> implements Behaviour {
@@ -17,7 +17,7 @@ export class Sequencer extends Stateful<Record<never, []>> implements Behaviour 
   constructor(node: LiveNode) {
     super();
     this.#node = node;
-    this.enter(node.runtime.clock.dispatcher());
+    this.enter(node.clock.dispatcher());
   }
 
   receive(field: string, value: Value): void {

@@ -1,5 +1,5 @@
-import { UNITS_PER_SECOND } from "../../time/grid.js";
-import type { LiveNode } from "./live-node.js";
+import { UNITS_PER_SECOND } from "../../../../time/grid.js";
+import type { LiveNode } from "../live-node.js";
 
 type TimeField = "startTime" | "stopTime" | "pauseTime" | "resumeTime";
 

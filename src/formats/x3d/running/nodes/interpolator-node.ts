@@ -1,9 +1,9 @@
-import { Cursor } from "../../curves/cursor.js";
-import type { Behaviour, Preview } from "./behaviour.js";
-import type { NodeTemplate } from "./document.js";
-import type { Value } from "./field-types.js";
+import { Cursor } from "../../../../curves/cursor.js";
+import type { NodeTemplate } from "../../document.js";
+import type { Value } from "../../field-types.js";
+import type { Behaviour, Preview } from "../behaviour.js";
+import type { LiveNode } from "../live-node.js";
 import { type Interpolation, orderedTimes, type Sampler } from "./interpolators.js";
-import type { LiveNode } from "./live-node.js";
 
 /** A sampler, and the values of the fields that it was made from. */
 export interface Prepared {

@@ -1,6 +1,6 @@
-import type { NodeTemplate, RouteTemplate } from "./document.js";
-import { INTERPOLATIONS } from "./interpolators.js";
-import { placeOf, quote } from "./source.js";
+import type { NodeTemplate, RouteTemplate } from "../document.js";
+import { quote } from "../quote.js";
+import { placeOf } from "./source.js";
 
 // These move or send events by themselves in a browser, and here only hold their fields.
 const SELF_MOVING = /^(?:HAnimMotion|ParticleSystem|RigidBodyCollection)$/;
@@ -42,7 +42,7 @@ function keyWarning(node: NodeTemplate): string | undefined {
   const back = key.findIndex((time, index) => time < key[index - 1]);
   if (back >= 0)
     return `${label(node)}: key goes backwards (${key[back]} after ${key[back - 1]}), which counts as a jump.`;
-  const name = INTERPOLATIONS.get(node.type.name)?.values ?? "keyValue";
+  const name = node.type.name === "EaseInEaseOut" ? "easeInEaseOut" : "keyValue";
   const given = node.values.get(name) as Float64Array | undefined;
   if (!given) return undefined;
   const count = given.length / (node.fields.get(name)?.type.width ?? 1);

@@ -1,7 +1,7 @@
-import type { NodeTemplate, RouteTemplate, Tie } from "./document.js";
-import type { FieldType } from "./field-types.js";
-import { type FieldSpec, type Fields, findEvent, findField, plainName, receives, sends } from "./node-types.js";
-import { quote } from "./source.js";
+import type { NodeTemplate, RouteTemplate, Tie } from "../document.js";
+import type { FieldType } from "../field-types.js";
+import { type FieldSpec, type Fields, findEvent, findField, plainName, receives, sends } from "../fields.js";
+import { quote } from "../quote.js";
 
 type Refuse = (reason: string) => never;
 

@@ -1,18 +1,17 @@
-import { Router } from "../../routes/router.js";
-import type { Clock } from "../../time/clock.js";
+import { Router } from "../../../routes/router.js";
+import type { Clock } from "../../../time/clock.js";
+import type { Value } from "../field-types.js";
 import { Circuit } from "./circuit.js";
-import type { Value } from "./field-types.js";
 import { Graph } from "./graph.js";
-import type { LiveNode } from "./live-node.js";
 import { Lookahead } from "./lookahead.js";
-import type { Port } from "./port.js";
-import { TimeSensor } from "./time-sensor.js";
+import { TimeSensor } from "./nodes/time-sensor.js";
+import type { Port, PortOwner } from "./port.js";
 
 /** What the nodes of a running scene share: a clock, a router, and what is known of the ways that events can take. */
 export class Runtime {
   readonly router: Router;
   readonly lookahead = new Lookahead();
-  readonly #wiring = new Graph<LiveNode>();
+  readonly #wiring = new Graph<PortOwner>();
 
   constructor(readonly clock: Clock) {
     this.router = new Router(clock);
@@ -26,7 +25,7 @@ export class Runtime {
   }
 
   /** Called once all is connected. What the file's timers do first is then due now. */
-  begin(nodes: readonly LiveNode[]): void {
+  begin(nodes: readonly PortOwner[]): void {
     const timers = nodes.filter(({ behaviour }) => behaviour instanceof TimeSensor);
     this.lookahead.finish();
     this.#traceCircuits(timers);
@@ -36,7 +35,7 @@ export class Runtime {
   }
 
   /** Brings all that can affect a node up to the present instant. */
-  settle({ circuit }: LiveNode): void {
+  settle({ circuit }: PortOwner): void {
     if (circuit) this.clock.dispatcher().run(() => circuit.settle());
   }
 
@@ -52,8 +51,8 @@ export class Runtime {
   }
 
   // A node that no timer leads to is in no circuit, so one button that starts many timers does not join them.
-  #traceCircuits(timers: LiveNode[]): void {
-    const bothWays = new Graph<LiveNode>();
+  #traceCircuits(timers: PortOwner[]): void {
+    const bothWays = new Graph<PortOwner>();
     for (const [from, to] of this.#wiring.edgesFrom(timers)) {
       bothWays.add(from, to);
       bothWays.add(to, from);

@@ -1,5 +1,5 @@
-import { NO_NUMBERS } from "./field-types.js";
-import { quote } from "./source.js";
+import { NO_NUMBERS } from "../field-types.js";
+import { quote } from "../quote.js";
 
 /** Throws the error for a fault at an index of the scanned text. */
 export type Fail = (reason: string, at: number) => never;

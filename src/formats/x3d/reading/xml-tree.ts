@@ -1,6 +1,6 @@
 import { parseXml, type XmlElement, XmlError } from "@rgrove/parse-xml";
-import { FormatError } from "../format-error.js";
-import { MAX_DEPTH, MAX_ITEMS } from "../limits.js";
+import { FormatError } from "../../format-error.js";
+import { MAX_DEPTH, MAX_ITEMS } from "../../limits.js";
 import { TOO_DEEP, TOO_MANY_NODES } from "./document-builder.js";
 import { faultAt } from "./source.js";
 

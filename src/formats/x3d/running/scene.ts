@@ -1,16 +1,16 @@
-import { checkPositive, checkType, refuse } from "../../checks/arguments.js";
-import type { Clock } from "../../time/clock.js";
-import type { Document } from "./document.js";
+import { checkPositive, checkType, refuse } from "../../../checks/arguments.js";
+import type { Clock } from "../../../time/clock.js";
+import type { Document } from "../document.js";
+import { findEvent, findField } from "../fields.js";
+import { quote } from "../quote.js";
 import { Expansion } from "./expansion.js";
 import { listRoutedFields, listRoutes, listSensors, listTimers } from "./listings.js";
 import type { LiveNode, LiveScope } from "./live-node.js";
-import { findEvent, findField } from "./node-types.js";
+import { TimeSensor } from "./nodes/time-sensor.js";
 import { fromPlain, toPlain } from "./plain-value.js";
 import type { Port } from "./port.js";
 import { Runtime } from "./runtime.js";
 import type { X3dRoute, X3dRoutedField, X3dSensor, X3dTimer, X3dValue } from "./scene-types.js";
-import { quote } from "./source.js";
-import { TimeSensor } from "./time-sensor.js";
 
 /** The behaviour of an X3D or VRML97 file, running on a clock. `readX3d` and `loadScene` make one. */
 export class X3dScene {
@@ -57,15 +57,15 @@ export class X3dScene {
 
   /** A field's value at the clock's present instant. An output holds the last value that it sent. */
   get(def: string, field: string): X3dValue {
-    const { node, spec } = this.#find(def, field, "source");
+    const { node, port } = this.#find(def, field, "source");
     this.#runtime.settle(node);
-    return toPlain(node.value(spec.name));
+    return toPlain(node.value(port.spec.name));
   }
 
   /** Makes a node receive an input or emit an output now, as a click would. All that follows is done on return. */
   send(def: string, field: string, value: Readonly<X3dValue> | ArrayLike<number>): void {
-    const port = this.#find(def, field, "target");
-    const { spec, node } = port;
+    const { node, port } = this.#find(def, field, "target");
+    const { spec } = port;
     if (spec.access === "initializeOnly") refuse("field", "an input or an output", field, "Only the file can set it.");
     const name = `the value of ${def}.${field}`;
     const checked = fromPlain(name, spec.type, value);
@@ -76,21 +76,21 @@ export class X3dScene {
 
   /** Calls `handler` with each value that a field sends or receives, at its instant. Returns a function that stops it. */
   on(def: string, field: string, handler: (value: X3dValue) => unknown): () => void {
-    const port = this.#find(def, field, "source");
+    const { node, port } = this.#find(def, field, "source");
     checkType("handler", handler, "function");
     const listen = () => port.on("changed", (value) => handler(toPlain(value)));
-    const { behaviour } = port.node;
+    const { behaviour } = node;
     return behaviour instanceof TimeSensor ? behaviour.addListener(listen) : listen();
   }
 
-  #find(def: string, field: string, end: "source" | "target"): Port {
+  #find(def: string, field: string, end: "source" | "target"): { node: LiveNode; port: Port } {
     const node = findNode(this.#expansion.root, checkType("def", def, "string"));
     if (!node) return refuse("def", "the name of a node in the scene", def);
     const { fields, type } = node.template;
     const spec = findField(fields, checkType("field", field, "string")) ?? findEvent(fields, field, end);
     if (!spec) return refuse("field", `a field of ${type.name} ${quote(def)}`, field);
     if (spec.type.element === "node") refuse("field", "one that holds values and not nodes", field);
-    return node.port(spec.name);
+    return { node, port: node.port(spec.name) };
   }
 }
 

@@ -1,6 +1,6 @@
-import type { Behaviour } from "./behaviour.js";
-import type { Value } from "./field-types.js";
-import type { LiveNode } from "./live-node.js";
+import type { Value } from "../../field-types.js";
+import type { Behaviour } from "../behaviour.js";
+import type { LiveNode } from "../live-node.js";
 
 type Answer = (node: LiveNode, value: Value) => void;
 
@@ -30,5 +30,5 @@ export const EVENT_UTILITIES: ReadonlyMap<string, (node: LiveNode) => Behaviour>
   ["BooleanTrigger", answering("set_triggerTime", (node) => node.send("triggerTrue", true))],
   // X3D 4 speaks only of TRUE for these two, but X3D 3 files feed them from `inputFalse`, and browsers fire.
   ["IntegerTrigger", answering("set_boolean", (node) => node.send("triggerValue", node.value("integerKey")))],
-  ["TimeTrigger", answering("set_boolean", (node) => node.send("triggerTime", node.runtime.clock.time))],
+  ["TimeTrigger", answering("set_boolean", (node) => node.send("triggerTime", node.clock.time))],
 ]);

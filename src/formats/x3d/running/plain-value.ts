@@ -1,6 +1,6 @@
-import { checkFinite, checkType, refuse } from "../../checks/arguments.js";
-import { toUnits } from "../../time/grid.js";
-import { describeType, type FieldType, fitsCount, type Value } from "./field-types.js";
+import { checkFinite, checkType, refuse } from "../../../checks/arguments.js";
+import { toUnits } from "../../../time/grid.js";
+import { describeType, type FieldType, fitsCount, type Value } from "../field-types.js";
 import type { X3dValue } from "./scene-types.js";
 
 /** A value as users get it: a copy that is theirs to keep or change. */

@@ -1,6 +1,6 @@
-import { describeType, type FieldType, fitsCount, type Value } from "./field-types.js";
+import { describeType, type FieldType, fitsCount, type Value } from "../field-types.js";
+import { quote } from "../quote.js";
 import { type Fail, Scanner } from "./scanner.js";
-import { quote } from "./source.js";
 
 /** Reads the value of a field that holds no nodes. */
 export function readValue(scanner: Scanner, type: FieldType, name: string): Value {

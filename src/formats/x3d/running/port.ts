@@ -1,8 +1,22 @@
-import { Stateful } from "../../time/stateful.js";
-import type { Tie } from "./document.js";
-import type { Value } from "./field-types.js";
-import type { LiveNode } from "./live-node.js";
-import { type FieldSpec, receives } from "./node-types.js";
+import type { Clock } from "../../../time/clock.js";
+import { Stateful } from "../../../time/stateful.js";
+import type { NodeTemplate, Tie } from "../document.js";
+import type { Value } from "../field-types.js";
+import { type FieldSpec, receives } from "../fields.js";
+import type { Behaviour } from "./behaviour.js";
+import type { Circuit } from "./circuit.js";
+
+/** A node, as the routes that lead to and from its ports see it. */
+export interface PortOwner {
+  readonly clock: Clock;
+  readonly template: NodeTemplate;
+  /** The name by which users reach it. */
+  readonly path: string;
+  readonly behaviour: Behaviour | undefined;
+  /** The timers that can affect it, if there are any. */
+  circuit: Circuit | undefined;
+  port(name: string): Port;
+}
 
 interface PortEvents {
   /** For routes, which hear it at once, inside the cascade. */
@@ -19,11 +33,11 @@ export class Port extends Stateful<PortEvents> {
   cameBy: Tie | undefined;
 
   constructor(
-    readonly node: LiveNode,
+    readonly node: PortOwner,
     readonly spec: FieldSpec,
   ) {
     super();
-    this.enter(node.runtime.clock.dispatcher());
+    this.enter(node.clock.dispatcher());
   }
 
   get isRouted(): boolean {

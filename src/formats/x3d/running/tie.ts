@@ -1,19 +1,20 @@
-import type { Tie } from "./document.js";
-import type { Value } from "./field-types.js";
+import type { Tie } from "../document.js";
+import type { Value } from "../field-types.js";
 import type { LiveNode } from "./live-node.js";
 import type { Port } from "./port.js";
+import type { Runtime } from "./runtime.js";
 
 /** Connects a field of a node in an instance's body with the field of the instance that it IS. */
-export function tie(instance: LiveNode, node: LiveNode, template: Tie): void {
+export function tie(runtime: Runtime, instance: LiveNode, node: LiveNode, template: Tie): void {
   const outer = () => instance.port(template.outer.name);
   const inner = () => node.port(template.inner.name);
-  if (template.inward) cross(outer(), inner(), template);
-  if (template.outward) cross(inner(), outer(), template);
+  if (template.inward) cross(runtime, outer(), inner(), template);
+  if (template.outward) cross(runtime, inner(), outer(), template);
 }
 
 // The two are one field, so the latest value crosses, and it is not echoed back.
-function cross(from: Port, to: Port, template: Tie): void {
-  from.node.runtime.connect(from, to, new Crossing(from, to, template));
+function cross(runtime: Runtime, from: Port, to: Port, template: Tie): void {
+  runtime.connect(from, to, new Crossing(from, to, template));
 }
 
 class Crossing {

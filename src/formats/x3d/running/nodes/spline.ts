@@ -1,5 +1,5 @@
-import { LINEAR } from "../../curves/easing.js";
-import { KeyCurve } from "../../curves/key-curve.js";
+import { LINEAR } from "../../../../curves/easing.js";
+import { KeyCurve } from "../../../../curves/key-curve.js";
 
 export interface SplineKeys {
   readonly times: Float64Array;

@@ -1,4 +1,4 @@
-import type { Value } from "./field-types.js";
+import type { Value } from "../field-types.js";
 
 /** What a node does beyond holding its fields. */
 export interface Behaviour {

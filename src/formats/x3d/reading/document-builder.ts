@@ -1,10 +1,12 @@
-import { MAX_DEPTH, MAX_ITEMS } from "../limits.js";
+import { MAX_DEPTH, MAX_ITEMS } from "../../limits.js";
+import type { Document, NodeTemplate, NodeType, Scope } from "../document.js";
+import { FIELD_TYPES, type FieldType } from "../field-types.js";
+import { type FieldSpec, type Fields, findField } from "../fields.js";
+import { quote } from "../quote.js";
 import { addField, mayDeclareFields, type RouteNames, resolveRoute, resolveTie } from "./connections.js";
-import type { Document, NodeTemplate, NodeType, Scope } from "./document.js";
-import { FIELD_TYPES, type FieldType } from "./field-types.js";
-import { type FieldSpec, type Fields, findField, standardFields } from "./node-types.js";
 import { encodingWarning, nodeWarning, routeWarning } from "./omissions.js";
-import { faultAt, quote } from "./source.js";
+import { faultAt } from "./source.js";
+import { standardFields } from "./standard-fields.js";
 
 /** What a scope comes to once its prototype instances are expanded. */
 interface Extent {

@@ -1,17 +1,17 @@
-import { CycleTimer } from "../../media/cycle-timer.js";
-import { toSeconds } from "../../time/grid.js";
-import type { Behaviour } from "./behaviour.js";
-import type { Circuit } from "./circuit.js";
-import type { Value } from "./field-types.js";
-import type { LiveNode } from "./live-node.js";
-import { justAfter } from "./lookahead.js";
+import { CycleTimer } from "../../../../media/cycle-timer.js";
+import { toSeconds } from "../../../../time/grid.js";
+import type { Value } from "../../field-types.js";
+import type { Behaviour } from "../behaviour.js";
+import type { Circuit, CircuitTimer } from "../circuit.js";
+import type { LiveNode } from "../live-node.js";
+import { justAfter, type Lookahead } from "../lookahead.js";
 import { TimerTimes } from "./timer-times.js";
 
 /**
  * X3D's timer. An input is only stored: the timer acts on it when that cascade is over, so the order of a cascade's
  * routes does not matter. Its outputs are its node's fields, and so it has no events of its own.
  */
-export class TimeSensor extends CycleTimer<Record<never, []>> implements Behaviour {
+export class TimeSensor extends CycleTimer<Record<never, []>> implements Behaviour, CircuitTimer {
   /** Whether a start, and a pause, have been asked for and not yet tried. */
   awaitsStart = false;
   awaitsPause = false;
@@ -20,6 +20,7 @@ export class TimeSensor extends CycleTimer<Record<never, []>> implements Behavio
   /** The clock's time at which a sequencer may next need its fraction. */
   keyTime = Infinity;
   readonly #node: LiveNode;
+  readonly #lookahead: Lookahead;
   readonly #times: TimerTimes;
   /** Inputs that an active timer ignores, kept in case it stops at this instant. */
   #withheld: Map<string, Value> | undefined;
@@ -27,11 +28,12 @@ export class TimeSensor extends CycleTimer<Record<never, []>> implements Behavio
   #hasStarted = false;
   #hasPaused = false;
 
-  constructor(node: LiveNode) {
+  constructor(node: LiveNode, lookahead: Lookahead) {
     super();
     this.#node = node;
+    this.#lookahead = lookahead;
     this.#times = new TimerTimes(node);
-    this.joinClock(node.runtime.clock);
+    this.joinClock(node.clock);
   }
 
   /** Called once it has its circuit. */
@@ -176,7 +178,7 @@ export class TimeSensor extends CycleTimer<Record<never, []>> implements Behavio
   }
 
   get #feedsSequencer(): boolean {
-    return this.#node.runtime.lookahead.leadsToSequencer(this.#node.port("fraction_changed"));
+    return this.#lookahead.leadsToSequencer(this.#node.port("fraction_changed"));
   }
 
   #start(): void {
@@ -243,6 +245,6 @@ export class TimeSensor extends CycleTimer<Record<never, []>> implements Behavio
     // A sequencer that has been stepped, or given new keys, answers the very next fraction.
     if (changed) return justAfter(now);
     const output = this.#node.port("fraction_changed");
-    return this.#node.runtime.lookahead.nextChange(output, (time) => this.#fractionAt(time), now, this.#cycleEndTime);
+    return this.#lookahead.nextChange(output, (time) => this.#fractionAt(time), now, this.#cycleEndTime);
   }
 }

@@ -1,7 +1,26 @@
-import type { Router } from "../../routes/router.js";
-import type { Clock } from "../../time/clock.js";
-import { Stateful } from "../../time/stateful.js";
-import type { TimeSensor } from "./time-sensor.js";
+import type { Router } from "../../../routes/router.js";
+import type { Clock } from "../../../time/clock.js";
+import { Stateful } from "../../../time/stateful.js";
+
+/** What a circuit needs from each of its timers. */
+export interface CircuitTimer {
+  /** Whether it has started and not stopped. A paused timer is active. */
+  readonly active: boolean;
+  /** Higher for a timer that started or resumed later. */
+  readonly order: number;
+  isRunning(): boolean;
+  /** Whether a start, loop, pause, resumption or stop is due now. */
+  isDue(): boolean;
+  /** Does one thing that is due. */
+  step(): void;
+  /** Sends the outputs that change all the time, such as `fraction_changed`. */
+  sendProgress(): void;
+  /** Tells the clock when it next has something to do. */
+  reschedule(): void;
+  /** Called when nothing more is due at this instant. `changed` is false if only progress was sent. */
+  rest(changed: boolean): void;
+  abort(): void;
+}
 
 /**
  * Timers that lead to one another or to the same nodes, however remotely. Before anything happens to one of them or
@@ -12,9 +31,9 @@ export class Circuit extends Stateful<Record<never, []>> {
   reportedAt = -1;
   readonly #clock: Clock;
   readonly #router: Router;
-  readonly #timers: TimeSensor[] = [];
+  readonly #timers: CircuitTimer[] = [];
   /** Those that may have something to do at this instant. */
-  readonly #waiting = new Set<TimeSensor>();
+  readonly #waiting = new Set<CircuitTimer>();
 
   constructor(clock: Clock, router: Router) {
     super();
@@ -23,12 +42,12 @@ export class Circuit extends Stateful<Record<never, []>> {
     this.enter(clock.dispatcher());
   }
 
-  add(timer: TimeSensor): void {
+  add(timer: CircuitTimer): void {
     this.#timers.push(timer);
   }
 
   /** Has a timer look at its fields once the present cascade is over. */
-  wake(timer: TimeSensor): void {
+  wake(timer: CircuitTimer): void {
     this.#waiting.add(timer);
   }
 
