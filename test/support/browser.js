@@ -1,36 +1,55 @@
 import { afterAll, beforeAll, describe, onTestFinished } from "vitest";
-import { chromiumPath, launchChromium } from "./chromium.js";
+import { chromiumPath, launchChromium, newChromiumPage } from "./chromium.js";
+import { firefoxPath, launchFirefox, newFirefoxPage } from "./firefox.js";
 import { servePage } from "./page-server.js";
 import { describeWith } from "./requirement.js";
 
-let browser;
+const CHROMIUM = { name: "Chromium", path: chromiumPath, launch: launchChromium, newPage: newChromiumPage };
+const FIREFOX = { name: "Firefox", path: firefoxPath, launch: launchFirefox, newPage: newFirefoxPage };
+
+/** Opens a page in the browser of the running suite. */
+let newPage;
+
+function describeIn(kind, name, define) {
+  if (!kind.path) {
+    describeWith(`${kind.name} (put it on PATH, or set ESCAPEMENT_${kind.name.toUpperCase()})`)(name);
+    return;
+  }
+  describe(name, () => {
+    let browser;
+    beforeAll(async () => {
+      browser = await kind.launch();
+      newPage = (preload, options) => kind.newPage(browser, preload, options);
+    });
+    afterAll(() => browser?.close());
+    define(kind.name);
+  });
+}
 
 /** A suite whose tests call `openPage`. They share one Chromium, which draws WebGL in software. */
-export const describeBrowser = chromiumPath
-  ? (name, define) =>
-      describe(name, () => {
-        beforeAll(async () => {
-          browser = await launchChromium();
-        });
-        afterAll(() => browser?.close());
-        define();
-      })
-  : describeWith("Chromium (put it on PATH, or set ESCAPEMENT_CHROMIUM)");
+export const describeBrowser = (name, define) => describeIn(CHROMIUM, name, define);
+
+/** The same suite twice, in Chromium and in Firefox. `define` is given "Chromium" or "Firefox". */
+export function describeBrowsers(name, define) {
+  for (const kind of [CHROMIUM, FIREFOX]) describeIn(kind, `${name}, in ${kind.name}`, define);
+}
 
 /**
  * Opens a page for the running test, on a loopback server of its own, and closes both when the test ends. The page's
  * modules can import "escapement", "escapement/dom", "three", "pixi.js" and so on: see `servePage`, which takes `html`,
- * `files` and `root`. `path` is the address to open, and other options go to Playwright's `newPage`.
+ * `files` and `root`. `path` is the address to open, and other options go to Playwright's `newPage`. Firefox takes
+ * only `viewport`, `hasTouch` and `deviceScaleFactor`.
  *
- * It gives Playwright's `page`, the server's `url`, the `errors` (console errors, and what was thrown and not caught),
- * the `logs` (each `console.log`), and `runModule(source)`, which runs a module to its end and gives its default export.
+ * It gives the `page` (Playwright's in Chromium, Puppeteer's in Firefox), the server's `url`, the `errors` (console
+ * errors, and what was thrown and not caught), the `logs` (each `console.log`), and `runModule(source)`, which runs a
+ * module to its end and gives its default export.
  * A function given to `page.evaluate` imports with `importModule("three")`, since Vitest rewrites `import()`.
  */
 export async function openPage({ html, files, root, path = "/", ...pageOptions } = {}) {
   const server = await servePage({ html, files, root });
-  const page = await browser.newPage(pageOptions);
+  const { page, close } = await newPage("globalThis.importModule = (specifier) => import(specifier);", pageOptions);
   onTestFinished(async () => {
-    await page.context().close();
+    await close();
     server.close();
   });
   const errors = [];
@@ -40,7 +59,6 @@ export async function openPage({ html, files, root, path = "/", ...pageOptions }
     if (message.type() === "error") errors.push(`${message.text()} (${message.location().url})`);
     if (message.type() === "log") logs.push(message.text());
   });
-  await page.addInitScript("globalThis.importModule = (specifier) => import(specifier);");
   await page.goto(new URL(path, server.url).href);
   const runModule = (source) =>
     page

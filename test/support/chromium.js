@@ -1,12 +1,7 @@
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
 import { chromium } from "playwright-core";
+import { findProgram } from "./programs.js";
 
-export const chromiumPath =
-  process.env.ESCAPEMENT_CHROMIUM ??
-  ["chromium", "chromium-browser"]
-    .flatMap((name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name)))
-    .find(existsSync);
+export const chromiumPath = process.env.ESCAPEMENT_CHROMIUM ?? findProgram("chromium", "chromium-browser");
 
 /** WebGL is drawn in software. Pages paint much faster without that software GPU. */
 export const launchChromium = () =>
@@ -14,3 +9,10 @@ export const launchChromium = () =>
     executablePath: chromiumPath,
     args: ["--use-angle=swiftshader", "--disable-gpu-compositing", "--disable-gpu-rasterization"],
   });
+
+/** A page with storage of its own. The options are those of Playwright's `newPage`. */
+export async function newChromiumPage(browser, preload, options) {
+  const page = await browser.newPage(options);
+  await page.addInitScript(preload);
+  return { page, close: () => page.context().close() };
+}
