@@ -1,5 +1,7 @@
 // Runs workloads in interleaved rounds, each trial in a process of its own, and compares the medians.
 import { Option, program } from "commander";
+import { root } from "../scripts/run.js";
+import { isBehind, isOurs, prepareRevision, THEN } from "./harness/against.js";
 import { positiveNumber, withTimingOptions } from "./harness/options.js";
 import { record } from "./harness/record.js";
 import { formatResult } from "./harness/report.js";
@@ -15,22 +17,29 @@ withTimingOptions(program)
   .argument("[names...]", 'workloads, groups or "all"; by default speed, memory and rollback')
   .option("--only <contenders>", "such as escapement,gsap", (text) => text.split(","))
   .option("--rounds <n>", "how many trials each contender has (default: 1 to 3, by workload)", positiveNumber)
+  .option("--against <revision>", "also measure Escapement as it was at this git revision")
   .addOption(new Option("--browser", "run in the Chromium on PATH").conflicts("cpu"))
-  .addOption(new Option("--record", "write the groups' figures into docs/performance.md").conflicts(["only", "cpu"]))
+  .addOption(
+    new Option("--record", "write the groups' figures into docs/performance.md").conflicts(["only", "cpu", "against"]),
+  )
   .addHelpText("after", ["", "Groups and workloads:", ...listOf(GROUPS), ...listOf(BROWSER_GROUPS)].join("\n"))
   .parse();
 
 const options = program.opts();
 const groups = choose(options.browser ? BROWSER_GROUPS : GROUPS, program.args);
+const revision = await (options.against &&
+  prepareRevision(options.against).catch((error) => program.error(`error: ${error.message}`)));
 const { openHost } = await import(options.browser ? "./harness/chromium.js" : "./harness/node.js");
 const host = await openHost(options);
 const missed = [];
+const slower = [];
 try {
   for (const [group, workloads] of groups) {
     const results = [];
     for (const workload of workloads) {
       const result = await compare(workload);
-      console.log(formatResult(result));
+      console.log(formatResult(result, options.against));
+      if (isBehind(result.rounds)) slower.push(workload.name);
       if (workload.target.judge(result.figures).met === false) missed.push(workload.name);
       results.push(result);
     }
@@ -40,6 +49,7 @@ try {
   await host.close();
 }
 if (missed.length > 0) console.log(`MISSED: ${missed.join(" ")}`);
+if (slower.length > 0) console.log(`BEHIND ${options.against} in every round: ${slower.join(" ")}`);
 
 /** The chosen workloads, as pairs of a group's name and those of its workloads. */
 function choose(groups, names) {
@@ -62,13 +72,16 @@ async function compare(workload) {
   // Both sides of a comparison with ourselves count as Escapement.
   const isChosen = (name) =>
     !options.only || options.only.includes("case" in workload.contenders ? "escapement" : name);
-  const contenders = Object.keys(workload.contenders).filter(isChosen);
+  const contenders = Object.keys(workload.contenders)
+    .filter(isChosen)
+    .flatMap((name) => (revision && isOurs(name) ? [name, name + THEN] : name));
+  const measure = (name) => host.measure(name.endsWith(THEN) ? revision : root, workload.name, name.replace(THEN, ""));
   const rounds = {};
   const failures = new Set();
   for (let round = 0; round < (options.rounds ?? workload.rounds ?? 3); round++) {
     for (const name of contenders.filter((name) => !failures.has(name))) {
       try {
-        rounds[name] = [...(rounds[name] ?? []), await host.measure(workload.name, name)];
+        rounds[name] = [...(rounds[name] ?? []), await measure(name)];
       } catch (error) {
         console.error(`FAILED: ${workload.name}, ${name}\n${error.message}`);
         process.exitCode = 1;

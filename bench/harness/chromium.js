@@ -1,15 +1,14 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
-import { basename } from "node:path";
-import { fileURLToPath } from "node:url";
+import { basename, join } from "node:path";
 import { build } from "esbuild";
 import { chromiumPath, launchChromium } from "../../test/support/chromium.js";
 
 const ISOLATED = { "cross-origin-opener-policy": "same-origin", "cross-origin-embedder-policy": "require-corp" };
 
 /** Serves the workloads bundled as an application would be, and split so that a page loads only its own library. */
-async function serveBundle() {
-  const entryPoints = [fileURLToPath(new URL("page.js", import.meta.url))];
+async function serveBundle(project) {
+  const entryPoints = [join(project, "bench/harness/page.js")];
   const { outputFiles } = await build({
     entryPoints,
     bundle: true,
@@ -32,14 +31,15 @@ async function serveBundle() {
 /** Runs each trial in a new browser context, which has a renderer process of its own. */
 export async function openHost({ seconds }) {
   if (!chromiumPath) throw new Error("--browser needs Chromium: put it on PATH, or set ESCAPEMENT_CHROMIUM.");
-  const url = await serveBundle();
+  const urls = new Map();
   const browser = await launchChromium();
   return {
     name: `Chromium ${browser.version()}`,
-    async measure(workload, contender) {
+    async measure(project, workload, contender) {
+      if (!urls.has(project)) urls.set(project, await serveBundle(project));
       const page = await browser.newPage();
       try {
-        await page.goto(url);
+        await page.goto(urls.get(project));
         return await page.evaluate(async (trial) => (await import("/page.js")).measure(trial), {
           workload,
           contender,

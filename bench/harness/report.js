@@ -1,3 +1,5 @@
+import { againstRatios, THEN } from "./against.js";
+
 const LABELS = {
   escapement: "Escapement",
   gsap: "GSAP",
@@ -27,19 +29,24 @@ function verdictOf({ workload: { target }, figures }) {
   ];
 }
 
-/** One workload's result for the terminal, with the range of its rounds. */
-export function formatResult(result) {
+/** One workload's result for the terminal, with the range of its rounds. `revision` is what `--against` named. */
+export function formatResult(result, revision) {
   const { workload, figures, rounds } = result;
-  const lines = contendersOf([result]).map((name) => {
+  const line = (name, label) => {
     const [low, high] = [Math.min(...rounds[name]), Math.max(...rounds[name])].map(formatNumber);
     const range = rounds[name].length > 1 ? `  (${low} to ${high})` : "";
-    return `  ${labelOf(name).padEnd(11)}${formatNumber(figures[name]).padStart(10)} ${workload.unit}${range}`;
-  });
+    return `  ${label.padEnd(11)}${formatNumber(figures[name]).padStart(10)} ${workload.unit}${range}`;
+  };
+  const lines = contendersOf([result]).flatMap((name) => [
+    line(name, labelOf(name)),
+    ...(name + THEN in figures ? [line(name + THEN, `  ${revision}`)] : []),
+  ]);
   const [ratio, target, outcome] = verdictOf(result);
   const verdict = [
     ratio && `${"base" in figures ? "case ÷ base" : "best peer ÷ Escapement"} ${ratio}`,
     target && `target ${target}`,
     outcome,
+    ...againstRatios(figures).map(([name, ratio]) => `${labelOf(name)} ÷ ${revision} ${formatNumber(ratio)}×`),
   ];
   return [`${workload.name}: ${workload.title}`, ...lines, `  ${verdict.filter(Boolean).join(", ")}`, ""].join("\n");
 }
