@@ -1,13 +1,20 @@
 import { readFileSync } from "node:fs";
-import { fileURLToPath } from "node:url";
+import { join } from "node:path";
+import { root } from "./run.js";
 
-const root = new URL("../", import.meta.url);
-const { exports } = JSON.parse(readFileSync(new URL("package.json", root), "utf8"));
+/** Each entry point ("escapement", "escapement/gltf", …) of the project in `folder`, with its source file. */
+export function entrySources(folder) {
+  const { exports } = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
+  return Object.entries(exports)
+    .filter(([, file]) => file.endsWith(".js"))
+    .map(([entry, file]) => [
+      `escapement${entry.slice(1)}`,
+      join(folder, file.replace("dist/", "src/").replace(/\.js$/, ".ts")),
+    ]);
+}
 
-/** Vite aliases from each entry point ("escapement", "escapement/gltf", …) to its source file. */
-export const sourceAliases = Object.entries(exports)
-  .filter(([, file]) => file.endsWith(".js"))
-  .map(([entry, file]) => ({
-    find: new RegExp(`^escapement${entry.slice(1)}$`),
-    replacement: fileURLToPath(new URL(file.replace("dist/", "src/").replace(/\.js$/, ".ts"), root)),
-  }));
+/** Vite aliases from each entry point to its source file. */
+export const sourceAliases = entrySources(root).map(([name, replacement]) => ({
+  find: new RegExp(`^${name}$`),
+  replacement,
+}));

@@ -1,5 +1,6 @@
 import { test } from "vitest";
-import { properties, prove } from "./properties/index.js";
+import { properties } from "./properties/index.js";
+import { prove } from "./properties/prove.js";
 
 // `npm run test:laws` checks many more, from any seed.
 const CASES = 300;

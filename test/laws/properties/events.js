@@ -1,7 +1,7 @@
 import { program } from "../programs/program.js";
 import { Stage } from "../stage/stage.js";
 import { assertSame } from "./compare.js";
-import { cutsOf } from "./slicing.js";
+import { cutsOf } from "./cuts.js";
 
 /** One letter for each event of a playable's transport. */
 const LETTERS = { started: "s", playing: "p", paused: "z", completed: "c", aborted: "a" };

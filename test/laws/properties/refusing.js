@@ -3,7 +3,7 @@ import { program } from "../programs/program.js";
 import { Stage } from "../stage/stage.js";
 import { BAD_CALLS } from "./bad-calls.js";
 import { assertSame } from "./compare.js";
-import { cutsOf } from "./slicing.js";
+import { cutsOf } from "./cuts.js";
 
 /** Errors are slow to make, so only a program's first handlers make a bad call. Every input does. */
 const MOST_IN_HANDLERS = 12;

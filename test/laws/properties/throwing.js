@@ -1,7 +1,7 @@
 import { program } from "../programs/program.js";
 import { Stage } from "../stage/stage.js";
 import { assertSame } from "./compare.js";
-import { cutsOf } from "./slicing.js";
+import { cutsOf } from "./cuts.js";
 
 export const throwing = {
   law: 6,

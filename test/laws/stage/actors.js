@@ -97,6 +97,7 @@ const casts = {
     const given = Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined));
     const context = contextOf(stage, actor);
     if (stage.clientsApart) context.object = () => actor.object;
+    if (stage.clientsUnheard) context.setter = (name) => (value) => stage.told.set(name, value);
     const playables = clients.map((client, index) => buildPlayable(client, context, `${name}.${index}`));
     const measurable = playables.some((client) => canLoop(client.duration));
     const timer = new MediaTimer(actor.clock, { ...given, interval: interval ?? (measurable ? -1 : 1) });

@@ -36,6 +36,8 @@ export class Stage {
   passive = false;
   thrown = [];
   reported = [];
+  /** The messages of the calls that the engine has refused. */
+  refusals = [];
   #faults = [];
   #ramped = [];
   #needsResult = false;
@@ -47,6 +49,7 @@ export class Stage {
    *   the skipping of cycles.
    * @param options.syncs Whether all objects are synced after an input.
    * @param options.clientsApart Whether a media timer's clients keep to an object that nothing else drives.
+   * @param options.clientsUnheard Whether the `tweenValue` setters in a media timer's clients only keep their value.
    * @param options.meddle Called in every handler, and before every input.
    */
   static async open(program, options = {}) {
@@ -55,8 +58,8 @@ export class Stage {
     return stage;
   }
 
-  constructor(program, { perFrame = true, throws = "as written", hearsAll = [], meddle, syncs, clientsApart }) {
-    Object.assign(this, { program, perFrame, throws, hearsAll, meddle, syncs, clientsApart });
+  constructor(program, { perFrame = true, throws = "as written", hearsAll = [], ...options }) {
+    Object.assign(this, { program, perFrame, throws, hearsAll, ...options });
     this.root = new Clock({
       exactReads: program.reads === "exactReads",
       onError: program.onError && ((error) => this.#receive(error)),
@@ -236,7 +239,8 @@ export class Stage {
 
   #receive(error) {
     if (error instanceof Planned) this.reported.push(error);
-    else if (!REFUSALS.test(error?.message)) this.#faults.push(error);
+    else if (REFUSALS.test(error?.message)) this.refusals.push(error.message);
+    else this.#faults.push(error);
   }
 
   /** Performs an input's actions, lets its wait pass in `steps`, and writes down the state. Returns the new entries. */

@@ -1,0 +1,34 @@
+import { mkdirSync, mkdtempSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { build } from "esbuild";
+import { entrySources } from "../../../scripts/aliases.js";
+import { root } from "../../../scripts/run.js";
+
+const CONTENTS = `
+  export { Stage } from "./stage/stage.js";
+  export { properties } from "./properties/index.js";
+`;
+
+/** Today's `Stage` and `properties`, bundled with the engine whose source is in the project at `folder`. */
+export async function loadEngine(folder) {
+  // Inside the project, so that the bundle finds the packages that it imports.
+  mkdirSync(join(root, "tmp"), { recursive: true });
+  const scratch = mkdtempSync(join(root, "tmp/engine-"));
+  const outfile = join(scratch, "engine.js");
+  try {
+    await build({
+      stdin: { contents: CONTENTS, resolveDir: join(root, "test/laws") },
+      alias: Object.fromEntries(entrySources(folder)),
+      bundle: true,
+      packages: "external",
+      format: "esm",
+      sourcemap: "inline",
+      sourcesContent: false,
+      outfile,
+    });
+    return await import(pathToFileURL(outfile));
+  } finally {
+    rmSync(scratch, { recursive: true });
+  }
+}
