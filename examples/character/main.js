@@ -26,6 +26,12 @@ function setPace() {
   walking.weight = 1 - running.weight;
 }
 
+function setPaused(paused) {
+  if (paused) clock.pause();
+  else clock.resume();
+  $("#pause").textContent = paused ? "Play" : "Pause";
+}
+
 function step(foot) {
   const print = addFootprint(robot.getObjectByName(foot));
   const fade = { duration: 2.2, ease: "quartIn", onComplete: () => print.removeFromParent() };
@@ -36,6 +42,7 @@ function step(foot) {
 function swing() {
   const mask = $("#mask").checked ? UPPER_BODY : undefined;
   mixer.playOnce(attack, { mask, fadeIn: 0.12, fadeOut: 0.25 });
+  setPaused(false);
 }
 
 function hit() {
@@ -46,7 +53,9 @@ function hit() {
 mixer.on("marker", ({ name }) => (name === "hit" ? hit() : step(name)));
 $("#pace").oninput = setPace;
 $("#attack").onclick = swing;
+$("#pause").onclick = () => setPaused(!clock.paused);
 setPace();
+setPaused(matchMedia("(prefers-reduced-motion: reduce)").matches);
 
 // The clips run on the spot, so the ground moves: 1.3 m a second for the walk, and 3.6 for the run.
 clock.on("preUpdate", ({ delta }) => rollGround(delta * (1.3 * walking.weight + 3.6 * running.weight)));

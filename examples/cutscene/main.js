@@ -45,8 +45,7 @@ const timer = new MediaTimer(clock);
 timer.addClient(mediaClient($("video")));
 timer.addClient(overlay.seek(0));
 timer.once("duration", () => {
-  timer.startTime = clock.time;
-  timer.loop = true;
+  if (!matchMedia("(prefers-reduced-motion: reduce)").matches) play();
 });
 
 new Router(clock).connect(timer, "fraction", $("#scrubber"), "valueAsNumber");
@@ -58,9 +57,14 @@ timer.on("isActive", (active) => {
 });
 
 // A media timer is steered by telling it when: here, always now.
+function play() {
+  timer.playTime = clock.time;
+  timer.loop = true;
+}
+
 $("#play").onclick = () => {
   if (timer.isActive) timer.stopTime = clock.time;
-  else timer.playTime = clock.time;
+  else play();
 };
 $("#scrubber").oninput = ({ target }) => {
   const seconds = target.valueAsNumber * (timer.duration ?? 0);

@@ -64,4 +64,4 @@ for (const [event, text] of Object.entries(states)) {
   });
 }
 
-open();
+if (!matchMedia("(prefers-reduced-motion: reduce)").matches) open();

@@ -61,4 +61,4 @@ function dealOrClear() {
 for (const place of places) place.onclick = () => move(place, isDealt(place) ? "out" : "in");
 $("#all").onclick = dealOrClear;
 window.onresize = () => $("polyline").removeAttribute("points");
-dealOrClear();
+if (!matchMedia("(prefers-reduced-motion: reduce)").matches) dealOrClear();

@@ -95,16 +95,21 @@ const menu = new Sequence()
   .join(stagger($("#menu").children, 0.06, rise));
 clock.add(menu);
 
-function togglePause() {
-  if (game.clock.paused) game.clock.resume();
-  else game.clock.pause();
-  menu.resume(game.clock.paused ? "forward" : "reverse");
+function setPaused(paused) {
+  if (paused) game.clock.pause();
+  else game.clock.resume();
+  menu.resume(paused ? "forward" : "reverse");
+  $("#pause").textContent = paused ? "Play" : "Pause";
 }
 
-$("#pause").onclick = togglePause;
-$("#resume").onclick = togglePause;
+$("#pause").onclick = () => setPaused(!game.clock.paused);
+$("#resume").onclick = () => setPaused(false);
 $("#slow").onchange = ({ target }) => {
   clock.play(tween(game.clock, { rate: target.checked ? 0.2 : 1 }, { duration: 0.5, ease: "quadOut" }));
 };
 
+if (matchMedia("(prefers-reduced-motion: reduce)").matches) {
+  setPaused(true);
+  menu.finish();
+}
 drive(clock, { render: () => app.render() });

@@ -31,17 +31,19 @@ export function serveExamples() {
     rmSync(cacheDir, { recursive: true, force: true });
   });
 
-  return async (folder, { width = 480 } = {}) => {
-    const { page, errors } = await openPage({ viewport: { width, height: 860 } });
+  return async (folder, { width = 480, ...options } = {}) => {
+    const { page, errors } = await openPage({ viewport: { width, height: 860 }, ...options });
     onTestFinished(() => expect(errors).toEqual([]));
     page.setDefaultTimeout(90_000);
     await page.clock.install({ time: 0 });
     await page.clock.pauseAt(3_600_000);
-    await page.goto(new URL(folder, server.resolvedUrls.local[0]).href);
     // The load event does not wait for a module's top-level await.
-    await page.evaluate(async () => {
-      for (const { src } of document.querySelectorAll("script[src]")) await importModule(src);
-    });
+    const loaded = () =>
+      page.evaluate(async () => {
+        for (const { src } of document.querySelectorAll("script[src]")) await importModule(src);
+      });
+    const visit = (path) => page.goto(new URL(path, server.resolvedUrls.local[0]).href).then(loaded);
+    await visit(folder);
     async function pass(seconds) {
       for (let left = Math.round(seconds * 1000); left > 0; left -= FRAME_MILLISECONDS) {
         await page.clock.fastForward(Math.min(left, FRAME_MILLISECONDS));
@@ -49,6 +51,6 @@ export function serveExamples() {
     }
     const opacities = (selector) =>
       page.$$eval(selector, (elements) => elements.map((element) => Number(getComputedStyle(element).opacity)));
-    return { page, pass, opacities };
+    return { page, pass, opacities, visit, goBack: () => page.goBack().then(loaded) };
   };
 }
