@@ -1,48 +1,59 @@
 import { isObject } from "../checks/arguments.js";
 import type { Clock } from "../time/clock.js";
-import { startsWith, toBytes } from "./bytes.js";
+import { startsWith } from "./bytes.js";
 import type { ClipFile } from "./clip-file.js";
-import type { ClipFormat } from "./clip-format.js";
 import { readClipDocument } from "./clip-json/document.js";
 import { FormatError } from "./format-error.js";
 import { isGltfDocument, readGltfDocument } from "./gltf/document.js";
-import { isGlb, openGlb } from "./gltf/glb.js";
-import { type GltfOptions, readGltf } from "./gltf/index.js";
+import { isGlb, openGltf } from "./gltf/glb.js";
+import type { GltfOptions } from "./gltf/options.js";
+import { type Input, openInput } from "./input.js";
 import { parseJson } from "./json.js";
-import { readLottieDocument } from "./lottie/document.js";
-import { readLottie } from "./lottie/index.js";
-import { gunzip } from "./unpack.js";
+import { readLottieSource } from "./lottie/document.js";
+import { type LottieSource, openLottie, sourceOfDocument } from "./lottie/source.js";
 import type { X3dScene } from "./x3d/index.js";
-import { recognizeX3d } from "./x3d/reading/recognize.js";
+import { recognizeX3d, refuseOtherX3dEncodings } from "./x3d/reading/recognize.js";
 
 type ReadClips = (options?: GltfOptions) => ClipFile | Promise<ClipFile>;
+type GltfParts = ReturnType<typeof openGltf>;
 
 /** What a file turned out to be: clips that are ready to be read, or a scene that is ready to be run. */
 export type Contents =
-  | { readonly format: Exclude<ClipFormat, "gltf">; read: ReadClips }
-  | { readonly format: "gltf"; read: ReadClips; open(): { json: unknown; binary?: Uint8Array } }
+  | { readonly format: "clip-json"; read: ReadClips }
+  | { readonly format: "lottie"; read: ReadClips; open(): LottieSource }
+  | { readonly format: "gltf"; read: ReadClips; open(): GltfParts }
   | { readonly format: "x3d"; readonly bytes: Uint8Array; run(clock: Clock): Promise<X3dScene> };
 
 /** Tells a file's format from its bytes, on any platform. What is unpacked or parsed to tell it is kept for reading. */
-export function identify(input: Uint8Array | ArrayBuffer): Contents {
-  const file = toBytes(input);
-  const bytes = startsWith(file, "\x1f\x8b") ? gunzip(file) : file;
-  if (isGlb(bytes)) return { format: "gltf", read: (options) => readGltf(bytes, options), open: () => partsOf(bytes) };
-  if (startsWith(bytes, "PK")) return { format: "lottie", read: () => readLottie(bytes) };
-  if (opensJsonObject(bytes)) return identifyJson(parseJson(bytes), bytes.length);
-  if (recognizeX3d(bytes)) return { format: "x3d", bytes, run: (clock) => runScene(bytes, clock) };
+export function identify(file: Uint8Array | ArrayBuffer): Contents {
+  const input = openInput(file);
+  const { bytes, budget } = input;
+  if (isGlb(bytes)) return gltfContents(openGltf(input), bytes.length);
+  if (startsWith(bytes, "PK")) return lottieContents(openLottie(input));
+  refuseOtherX3dEncodings(bytes);
+  if (opensJsonObject(bytes)) return identifyJson(parseJson(bytes, budget), bytes.length);
+  if (recognizeX3d(bytes)) return { format: "x3d", bytes, run: (clock) => runScene(input, clock) };
   throw new FormatError(explainForeign(bytes));
 }
 
-// The X3D reader is the largest by far, so a program that meets no scene does not load it.
-async function runScene(bytes: Uint8Array, clock: Clock): Promise<X3dScene> {
-  const { readX3d } = await import("./x3d/index.js");
-  return readX3d(bytes, clock);
+function gltfContents(parts: GltfParts, fileSize: number): Contents {
+  const { json, binary } = parts;
+  return {
+    format: "gltf",
+    read: (options) => readGltfDocument(json, { ...options, fileSize, binary }),
+    open: () => parts,
+  };
 }
 
-function partsOf(glb: Uint8Array): { json: unknown; binary?: Uint8Array } {
-  const { json, binary } = openGlb(glb);
-  return { json: parseJson(json), binary };
+function lottieContents(source: LottieSource): Contents {
+  return { format: "lottie", read: () => readLottieSource(source), open: () => source };
+}
+
+// The X3D reader is the largest by far, so a program that meets no scene does not load it.
+async function runScene({ bytes, budget }: Input, clock: Clock): Promise<X3dScene> {
+  const { runX3d } = await import("./x3d/read.js");
+  // A scene can be run again on another clock, and each run parses it anew.
+  return runX3d({ bytes, budget: budget.renewed() }, clock);
 }
 
 function opensJsonObject(bytes: Uint8Array): boolean {
@@ -51,15 +62,9 @@ function opensJsonObject(bytes: Uint8Array): boolean {
 }
 
 function identifyJson(json: unknown, fileSize: number): Contents {
-  if (isGltfDocument(json)) {
-    return {
-      format: "gltf",
-      read: (options) => readGltfDocument(json, { ...options, fileSize }),
-      open: () => ({ json }),
-    };
-  }
+  if (isGltfDocument(json)) return gltfContents({ json }, fileSize);
   const has = (field: string) => isObject(json) && field in json;
-  if (has("layers")) return { format: "lottie", read: () => readLottieDocument(json) };
+  if (has("layers")) return lottieContents(sourceOfDocument(json));
   // A later version of the clip format promises no field but its number.
   if (has("clips") || (isObject(json) && Number.isInteger(json.version))) {
     return { format: "clip-json", read: () => readClipDocument(json) };

@@ -1,19 +1,25 @@
 import { type BaseIssue, type GenericSchema, type InferOutput, safeParse } from "valibot";
-import { toBytes } from "./bytes.js";
 import { FormatError } from "./format-error.js";
 import { MAX_DEPTH } from "./limits.js";
+import { MemoryBudget } from "./memory-budget.js";
 
 const QUOTE = 0x22;
+const COMMA = 0x2c;
 const BACKSLASH = 0x5c;
 const OPEN_LIST = 0x5b;
 const CLOSE_LIST = 0x5d;
 const OPEN_OBJECT = 0x7b;
 const CLOSE_OBJECT = 0x7d;
 
-/** Parses UTF-8 JSON, within the limits on size and nesting. */
-export function parseJson(bytes: Uint8Array | ArrayBuffer): unknown {
-  const text = decode(toBytes(bytes));
-  checkNesting(text);
+// About what V8 takes for an empty object or list, and for one more item in it.
+const BYTES_PER_CONTAINER = 64;
+const BYTES_PER_ITEM = 12;
+
+/** Parses UTF-8 JSON, within the limits on memory and nesting. `budget` is that of the file which holds `bytes`. */
+export function parseJson(bytes: Uint8Array, budget = new MemoryBudget(bytes.length)): unknown {
+  budget.spendOnText(bytes);
+  const text = decode(bytes);
+  budget.spend(measureParsed(text));
   try {
     return JSON.parse(text);
   } catch (cause) {
@@ -43,17 +49,24 @@ function decode(bytes: Uint8Array): string {
   }
 }
 
-// This comes before parsing, as a few megabytes of brackets would otherwise take gigabytes.
-function checkNesting(text: string): void {
+/** Estimates the bytes that `JSON.parse` would allocate, and refuses nesting past the limit. */
+function measureParsed(text: string): number {
   let depth = 0;
+  let containers = 0;
+  let commas = 0;
   for (let at = 0; at < text.length; at++) {
     const code = text.charCodeAt(at);
     if (code === QUOTE) at = endOfString(text, at);
+    else if (code === COMMA) commas++;
     else if (code === CLOSE_LIST || code === CLOSE_OBJECT) depth--;
-    else if ((code === OPEN_LIST || code === OPEN_OBJECT) && ++depth > MAX_DEPTH) {
-      throw new FormatError(`${place(text, at)}: the nesting is deeper than the limit of ${MAX_DEPTH}.`);
+    else if (code === OPEN_LIST || code === OPEN_OBJECT) {
+      containers++;
+      if (++depth > MAX_DEPTH) {
+        throw new FormatError(`${place(text, at)}: the nesting is deeper than the limit of ${MAX_DEPTH}.`);
+      }
     }
   }
+  return containers * BYTES_PER_CONTAINER + commas * BYTES_PER_ITEM;
 }
 
 function endOfString(text: string, start: number): number {

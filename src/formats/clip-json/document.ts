@@ -2,10 +2,10 @@ import { isObject } from "../../checks/arguments.js";
 import type { Clip } from "../../clips/clip.js";
 import type { TrackInit } from "../../clips/track-init.js";
 import type { ClipFile } from "../clip-file.js";
+import { ClipMaker } from "../clip-maker.js";
 import { FormatError } from "../format-error.js";
 import { checkShape } from "../json.js";
-import { MAX_ITEMS } from "../limits.js";
-import { makeClip } from "../make-clip.js";
+import { checkLimit, MAX_ITEMS } from "../limits.js";
 import { PartReader } from "./part-reader.js";
 import { clipShape, fileShape, trackShape, VERSION } from "./shapes.js";
 
@@ -18,20 +18,21 @@ export function readClipDocument(document: unknown): ClipFile {
     );
   }
   const { clips } = checkShape(fileShape, document);
+  checkLimit("the file has", clips.length, MAX_ITEMS, "clips");
   for (const list of ["tracks", "nodes"]) {
     const lengths = clips.map((clip) => (isObject(clip) && Array.isArray(clip[list]) ? clip[list].length : 0));
-    if (lengths.reduce((sum, length) => sum + length, 0) > MAX_ITEMS) {
-      throw new FormatError(`the clips have more than the limit of ${MAX_ITEMS.toLocaleString("en")} ${list}.`);
-    }
+    const count = lengths.reduce((sum, length) => sum + length, 0);
+    checkLimit("the clips have", count, MAX_ITEMS, list);
   }
-  return { clips: clips.map((clip, index) => readClip(`clips[${index}]`, clip)), warnings: [] };
+  const maker = new ClipMaker();
+  return { clips: clips.map((clip, index) => readClip(`clips[${index}]`, clip, maker)), warnings: [] };
 }
 
-function readClip(where: string, source: unknown): Clip {
+function readClip(where: string, source: unknown, maker: ClipMaker): Clip {
   const { sharedKeys, timeMaps, tracks, ...rest } = checkShape(clipShape, source, where);
   const parts = new PartReader(where, sharedKeys, timeMaps);
   const inits = tracks.map((track, index) => readTrack(`${where}.tracks[${index}]`, track, parts));
-  return makeClip({ ...rest, tracks: inits }, where);
+  return maker.make({ ...rest, tracks: inits }, where);
 }
 
 function readTrack(where: string, source: unknown, parts: PartReader): TrackInit {

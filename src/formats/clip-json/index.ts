@@ -1,6 +1,7 @@
 import { checkArray } from "../../checks/arguments.js";
 import { type Clip, checkClip } from "../../clips/clip.js";
 import type { ClipFile } from "../clip-file.js";
+import { openInput } from "../input.js";
 import { parseJson } from "../json.js";
 import { ClipWriter } from "./clip-writer.js";
 import { readClipDocument } from "./document.js";
@@ -12,7 +13,8 @@ export { FormatError } from "../format-error.js";
 
 /** Reads a clip JSON file, or its text. One that is broken, past a limit or of a later version is rejected with a `FormatError`. */
 export async function readClips(bytes: Uint8Array | ArrayBuffer | string): Promise<ClipFile> {
-  return readClipDocument(parseJson(typeof bytes === "string" ? new TextEncoder().encode(bytes) : bytes));
+  const input = openInput(typeof bytes === "string" ? new TextEncoder().encode(bytes) : bytes);
+  return readClipDocument(parseJson(input.bytes, input.budget));
 }
 
 /**

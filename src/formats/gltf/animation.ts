@@ -1,8 +1,8 @@
 import type { Clip } from "../../clips/clip.js";
 import { cached } from "../../clips/key-reader.js";
 import type { KeyColumns } from "../../clips/track-init.js";
+import { type ClipMaker, checkTrackWidth } from "../clip-maker.js";
 import { checkShape } from "../json.js";
-import { makeClip } from "../make-clip.js";
 import type { AccessorReader, Numbers } from "./accessor.js";
 import type { KeyStore } from "./key-store.js";
 import { checkInput, checkOutput, type KeySource, readKeys, readTimes } from "./sampler.js";
@@ -45,7 +45,7 @@ export class AnimationPlan {
     return [`${this.#where}.channels[${first}] ${subject} left out: the target is missing, or of an unknown kind.`];
   }
 
-  toClip(): Clip {
+  toClip(maker: ClipMaker): Clip {
     const times = new Map<AccessorReader, Numbers>();
     let duration = 0;
     for (const [input, where] of this.#inputs) {
@@ -58,7 +58,7 @@ export class AnimationPlan {
       const keys = cached(columns, source, () => readKeys(source, times.get(source.input) as Numbers));
       return { name, nodeId, property, keys };
     });
-    return makeClip({ name: this.#name, duration, tracks }, this.#where);
+    return maker.make({ name: this.#name, duration, tracks }, this.#where);
   }
 
   #addSampler(item: unknown, where: string): Sampler {
@@ -84,6 +84,7 @@ export class AnimationPlan {
     checkOutput(wanted, target);
     const source = cached(this.#sources, `${sampler.input} ${sampler.output} ${interpolation} ${isBoolean}`, () => {
       this.#store.reserve(output);
+      checkTrackWidth(`${where}.output`, output.length / input.count / (interpolation === "CUBICSPLINE" ? 3 : 1));
       return wanted;
     });
     this.#tracks.push({ target, source });

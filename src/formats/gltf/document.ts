@@ -1,5 +1,6 @@
 import { isObject } from "../../checks/arguments.js";
 import type { ClipFile } from "../clip-file.js";
+import { ClipMaker } from "../clip-maker.js";
 import { FormatError } from "../format-error.js";
 import { checkShape } from "../json.js";
 import { MAX_ITEMS } from "../limits.js";
@@ -21,7 +22,8 @@ export async function readGltfDocument(json: unknown, sources: BinarySources): P
   const targetOf = (channel: Channel, where: string) => findTarget(json, root, channel, where);
   const plans = listAnimations(root).map((each, at) => new AnimationPlan(each, `animations[${at}]`, store, targetOf));
   await store.load(sources);
-  return { clips: plans.map((plan) => plan.toClip()), warnings: plans.flatMap((plan) => plan.warnings) };
+  const maker = new ClipMaker();
+  return { clips: plans.map((plan) => plan.toClip(maker)), warnings: plans.flatMap((plan) => plan.warnings) };
 }
 
 function checkVersion(json: unknown): void {

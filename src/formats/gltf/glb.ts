@@ -1,11 +1,19 @@
 import { dataViewOf, startsWith } from "../bytes.js";
 import { FormatError } from "../format-error.js";
+import type { Input } from "../input.js";
+import { parseJson } from "../json.js";
 
 const HEADER_SIZE = 12;
 const CHUNK_HEADER_SIZE = 8;
 
 export function isGlb(bytes: Uint8Array): boolean {
   return startsWith(bytes, "glTF");
+}
+
+/** The parsed JSON of a .gltf or .glb file, and the binary chunk if it has one. */
+export function openGltf({ bytes, budget }: Input): { json: unknown; binary?: Uint8Array } {
+  const { json, binary } = isGlb(bytes) ? openGlb(bytes) : { json: bytes, binary: undefined };
+  return { json: parseJson(json, budget), binary };
 }
 
 /** Finds the two chunks of a binary glTF file, without copying them. */

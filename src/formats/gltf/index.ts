@@ -1,9 +1,8 @@
 import { checkOptions, checkType } from "../../checks/arguments.js";
-import { toBytes } from "../bytes.js";
 import type { ClipFile } from "../clip-file.js";
-import { parseJson } from "../json.js";
+import { openInput } from "../input.js";
 import { readGltfDocument } from "./document.js";
-import { isGlb, openGlb } from "./glb.js";
+import { openGltf } from "./glb.js";
 import type { GltfOptions } from "./options.js";
 
 export type { ClipFile } from "../clip-file.js";
@@ -17,7 +16,7 @@ export type { GltfOptions } from "./options.js";
 export async function readGltf(bytes: Uint8Array | ArrayBuffer, options: GltfOptions = {}): Promise<ClipFile> {
   const { readCompanion } = checkOptions(options, ["readCompanion"]);
   if (readCompanion !== undefined) checkType("readCompanion", readCompanion, "function");
-  const file = toBytes(bytes);
-  const { json, binary } = isGlb(file) ? openGlb(file) : { json: file, binary: undefined };
-  return readGltfDocument(parseJson(json), { fileSize: file.length, binary, readCompanion });
+  const input = openInput(bytes);
+  const { json, binary } = openGltf(input);
+  return readGltfDocument(json, { fileSize: input.bytes.length, binary, readCompanion });
 }

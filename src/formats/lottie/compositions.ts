@@ -1,6 +1,6 @@
 import { isObject } from "../../checks/arguments.js";
 import { FormatError } from "../format-error.js";
-import { MAX_DEPTH, MAX_ITEMS } from "../limits.js";
+import { checkLimit, MAX_DEPTH, MAX_ITEMS } from "../limits.js";
 import { countTracks, isPrecomp } from "./layer.js";
 import { quote } from "./omissions.js";
 import type { Animation } from "./shapes.js";
@@ -70,7 +70,5 @@ export class Compositions {
 }
 
 export function checkTrackCount(count: number): void {
-  if (count > MAX_ITEMS) {
-    throw new FormatError(`the layers expand to more than the limit of ${MAX_ITEMS.toLocaleString("en")} tracks.`);
-  }
+  checkLimit("the layers expand to", count, MAX_ITEMS, "tracks");
 }

@@ -1,36 +1,50 @@
 import type { ClipFile } from "../clip-file.js";
+import { ClipMaker } from "../clip-maker.js";
 import { FormatError } from "../format-error.js";
 import { checkShape } from "../json.js";
-import { makeClip } from "../make-clip.js";
-import { Compositions } from "./compositions.js";
+import { Compositions, checkTrackCount } from "./compositions.js";
 import { Expansion } from "./expansion.js";
-import { markerName } from "./marker-name.js";
-import { animationShape, fieldsShape } from "./shapes.js";
+import { readMarkers } from "./markers.js";
+import { quote } from "./omissions.js";
+import { type Animation, animationShape, fieldsShape } from "./shapes.js";
+import { inEntry, type LottieSource } from "./source.js";
 
-/** Turns the parsed JSON of a Lottie animation into its clip. */
-export function readLottieDocument(document: unknown): ClipFile {
-  return surveyDocument(document).read();
+/** Makes a clip of each animation. The limit on tracks holds for them together, and is checked before any is made. */
+export function readLottieSource(source: LottieSource): ClipFile {
+  let trackCount = 0;
+  const checked = source.animations.map(({ path, document }) => {
+    const animation = inEntry(path, () => checkAnimation(document));
+    const compositions = inEntry(path, () => new Compositions(animation));
+    trackCount += compositions.trackCount;
+    checkTrackCount(trackCount);
+    return { path, animation, compositions };
+  });
+
+  const maker = new ClipMaker();
+  const file: ClipFile = { clips: [], warnings: [...source.warnings] };
+  for (const { path, animation, compositions } of checked) {
+    const { clip, warnings } = inEntry(path, () => readAnimation(animation, compositions, maker));
+    const prefix = path !== undefined && checked.length > 1 ? `${quote(path)}: ` : "";
+    file.clips.push(clip);
+    file.warnings.push(...warnings.map((warning) => prefix + warning));
+  }
+  return file;
 }
 
-/** Checks an animation against the limits. `read` then does the costly part. */
-export function surveyDocument(document: unknown): { trackCount: number; read(): ClipFile } {
+function checkAnimation(document: unknown): Animation {
   if (!("layers" in checkShape(fieldsShape, document))) {
     throw new FormatError('this is not a Lottie animation: it has no "layers".');
   }
   const animation = checkShape(animationShape, document);
-  const { nm, fr, ip, op } = animation;
+  const { ip, op } = animation;
   if (op < ip) throw new FormatError(`op: the animation ends at frame ${op}, before it begins at frame ${ip}.`);
-  const compositions = new Compositions(animation);
+  return animation;
+}
 
-  const read = (): ClipFile => {
-    const { nodes, tracks, omissions } = new Expansion(animation, compositions);
-    const markers = animation.markers.map(({ cm, tm, dr }) => ({
-      name: markerName(cm),
-      start: (tm - ip) / fr,
-      duration: dr / fr,
-    }));
-    const clip = makeClip({ name: nm, duration: (op - ip) / fr, markers, nodes, tracks }, "");
-    return { clips: [clip], warnings: omissions.warnings };
-  };
-  return { trackCount: compositions.trackCount, read };
+function readAnimation(animation: Animation, compositions: Compositions, maker: ClipMaker) {
+  const { nm, fr, ip, op } = animation;
+  const { markers, warnings } = readMarkers(animation);
+  const { nodes, tracks, omissions } = new Expansion(animation, compositions);
+  const clip = maker.make({ name: nm, duration: (op - ip) / fr, markers, nodes, tracks }, "");
+  return { clip, warnings: [...omissions.warnings, ...warnings] };
 }

@@ -1,17 +1,16 @@
-import { startsWith, toBytes } from "../bytes.js";
 import type { ClipFile } from "../clip-file.js";
-import { parseJson } from "../json.js";
-import { readArchive } from "./archive.js";
-import { readLottieDocument } from "./document.js";
+import { openInput } from "../input.js";
+import { readLottieSource } from "./document.js";
+import { openLottie } from "./source.js";
 
 export type { ClipFile } from "../clip-file.js";
 export { FormatError } from "../format-error.js";
 
 /**
- * Reads the layer transforms, visibility and markers of a Lottie animation (JSON) or a dotLottie archive, as one clip
- * for each animation. A file that is broken or past a limit is rejected with a `FormatError`.
+ * Reads the layer transforms, visibility and markers of a Lottie file, as one clip for each animation. The file is
+ * JSON, gzipped JSON (.tgs), a dotLottie archive or a plain zip. One that is broken or past a limit is rejected with a
+ * `FormatError`.
  */
 export async function readLottie(bytes: Uint8Array | ArrayBuffer): Promise<ClipFile> {
-  const data = toBytes(bytes);
-  return startsWith(data, "PK") ? readArchive(data) : readLottieDocument(parseJson(data));
+  return readLottieSource(openLottie(openInput(bytes)));
 }

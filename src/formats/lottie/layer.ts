@@ -58,7 +58,7 @@ export function readLayer(
   omissions: Omissions,
 ): Layer {
   const fields = checkShape(fieldsShape, source, where);
-  const { nm, ind, parent, ip, op, st, sr, hd, ao, ks } = checkShape(layerShape, fields, where);
+  const { nm, ind, parent, ip, op, st, sr, hd, td, ao, ks } = checkShape(layerShape, fields, where);
   const report = omissions.of(nodeId, nm);
   const channels = channelsOf(ks);
   const [from, to] = [ip, op].map((frame) => Math.max(-FOREVER, Math.min(FOREVER, properties.toSeconds(frame))));
@@ -78,6 +78,7 @@ export function readLayer(
 
   if (ao) report("Auto-orient is left out");
   if (hd) report("The hidden switch is left out, so visible follows the in and out points alone");
+  if (td) report("Players do not draw a track matte, but its visible follows its in and out points");
   reportLeftOut(ks, ["r", ...channels.map(([field]) => field)], properties, report);
   reportLeftOut(fields, timeMap ? ["ks", "tm"] : ["ks"], properties, report);
   return { name: nm, ind, parent, tracks, timeMap, report };

@@ -24,6 +24,7 @@ export const layerShape = v.object({
   st: v.nullish(number, 0),
   sr: v.nullish(number, 1),
   hd: flag,
+  td: v.optional(v.unknown()),
   ao: flag,
   ks: v.nullish(fieldsShape, {}),
 });

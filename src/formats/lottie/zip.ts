@@ -27,6 +27,11 @@ export class Zip {
     }
   }
 
+  /** The paths of its files, in its order, without folders and the metadata that macOS adds. */
+  get names(): string[] {
+    return [...this.#records.keys()].filter((name) => !/(?:^|\/)(?:__MACOSX\/|\._|$)/.test(name));
+  }
+
   has(name: string): boolean {
     return this.#records.has(name);
   }

@@ -1,4 +1,5 @@
 import { type Clock, checkClock } from "../../time/clock.js";
+import { type Input, openInput } from "../input.js";
 import { parseDocument } from "./reading/parse.js";
 import { X3dScene } from "./running/scene.js";
 
@@ -7,7 +8,12 @@ import { X3dScene } from "./running/scene.js";
  * or not. Nothing is fetched, and no script is run. A broken file is refused with a `FormatError`.
  */
 export async function readX3d(bytes: Uint8Array | ArrayBuffer, clock: Clock): Promise<X3dScene> {
+  return runX3d(openInput(bytes), clock);
+}
+
+/** `readX3d`, for a file that is open already. */
+export function runX3d(input: Input, clock: Clock): X3dScene {
   checkClock(clock);
   clock.checkUsable();
-  return new X3dScene(parseDocument(bytes), clock);
+  return new X3dScene(parseDocument(input), clock);
 }

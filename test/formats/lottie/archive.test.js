@@ -76,7 +76,7 @@ const assets = [{ id: "a", layers: Array(300).fill(layer({})) }];
 const large = bytesOf(animation(Array(300).fill(precomp("a")), { assets }));
 
 test.each([
-  ["no manifest", zipSync({ "a/x.json": named("x") }), /no manifest.json/],
+  ["no manifest and no animation", zipSync({ "scene.gltf": bytesOf({}) }), /no manifest.json.*unzip it first/],
   ["a missing animation", zipSync({ "manifest.json": manifest("x") }), /"x", which is missing/],
   ["a broken animation", zipSync({ ...simple, "a/é.json": bytesOf({ layers: [] }) }), /"a\/é.json": fr is missing/],
   ["2 GB in it", claiming(bomb, 2000 * 2 ** 20), /limit of 512 MB/],

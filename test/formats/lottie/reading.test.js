@@ -234,3 +234,25 @@ describe("warnings", () => {
     expect(warnings).toEqual([expect.stringMatching(/\(layers\/9\) and 490 more\.$/)]);
   });
 });
+
+test("a marker with a negative duration is an instant, with a warning", async () => {
+  const markers = [
+    { cm: "whole", tm: 0, dr: 10 },
+    { cm: "back", tm: 20, dr: -5 },
+    { cm: "further", tm: 30, dr: -1e300 },
+  ];
+  const { clip, warnings } = await read(animation([], { markers }));
+  expect(clip.markers.map(({ start, duration }) => [start, duration])).toEqual([
+    [0, 1],
+    [2, 0],
+    [3, 0],
+  ]);
+  expect(warnings).toEqual(['A negative duration is read as an instant: marker "back" and 1 more.']);
+});
+
+test("a track matte's own layer is named in a warning, and the layer that it cuts is not", async () => {
+  const { warnings } = await read(animation([layer({}, { nm: "matte", td: 1 }), layer({}, { tt: 1, td: 0 })]));
+  expect(warnings).toEqual([
+    expect.stringMatching(/^Players do not draw a track matte.*: layer "matte" \(layers\/0\)\.$/),
+  ]);
+});

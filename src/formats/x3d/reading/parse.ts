@@ -1,15 +1,14 @@
-import { toBytes } from "../../bytes.js";
 import { FormatError } from "../../format-error.js";
-import { gunzip } from "../../unpack.js";
+import type { Input } from "../../input.js";
 import type { Document } from "../document.js";
 import { parseClassic } from "./classic.js";
-import { recognizeX3d } from "./recognize.js";
+import { recognizeX3d, refuseOtherX3dEncodings } from "./recognize.js";
 import { parseXmlScene } from "./xml.js";
 
-/** Parses a file in either encoding, gzipped or not. */
-export function parseDocument(input: Uint8Array | ArrayBuffer): Document {
-  const packed = toBytes(input);
-  const bytes = packed[0] === 0x1f && packed[1] === 0x8b ? gunzip(packed) : packed;
+/** Parses a file in either encoding. */
+export function parseDocument({ bytes, budget }: Input): Document {
+  refuseOtherX3dEncodings(bytes);
+  budget.spendOnText(bytes);
   // A string may run over several lines, and must not depend on the system that saved it.
   const text = new TextDecoder().decode(bytes).replace(/\r\n?/g, "\n");
   if (recognizeX3d(bytes) === "classic") return parseClassic(text);
