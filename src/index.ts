@@ -42,6 +42,9 @@ export type {
   TweenProps,
 } from "./playback/tween-props.js";
 export { tweenValue } from "./playback/tween-value.js";
+export type { Joint } from "./rigs/joints.js";
+export { Pose } from "./rigs/pose.js";
+export { type JointInit, Rig, type RigJoint } from "./rigs/rig.js";
 export { Field, type FieldEvents } from "./routes/field.js";
 export { type PropertyFor, Router } from "./routes/router.js";
 export { Component, type ComponentClass } from "./scene/component.js";

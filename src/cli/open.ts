@@ -13,7 +13,7 @@ export interface OpenedScene {
   readonly warnings: readonly string[];
 }
 
-export type Opened = LoadedFile | OpenedScene;
+export type Opened = Omit<LoadedFile, "rigs"> | OpenedScene;
 
 /** Reads a file of any format. */
 export function open(path: string): Promise<Opened> {

@@ -16,12 +16,45 @@ export interface PropertyTarget {
 
 /** How tracks find their nodes. `threeBinding` and `pixiBinding` make one. */
 export interface Binding {
-  /** A tree of `{ name, children }`, the root included, or a record of nodes by name. */
+  /** A tree of `{ name, children }`, the root included, a record of nodes by name, or a `Pose`. */
   root?: object;
   /** Finds a track's node, in place of the search by name. A track that gets none is skipped. */
   resolve?: (track: Track, root: object | undefined) => object | null | undefined;
   /** Says where a track's value goes on its node. Where it gives undefined, that is the property of the track's name. */
   locate?: (node: object, track: Track) => readonly PropertyTarget[] | undefined;
+}
+
+/** The key under which a `Pose` offers its `PoseBinding`. A key, so that a bundle without poses has none of their code. */
+export const POSE: unique symbol = Symbol();
+
+/** How tracks reach a `Pose`: one by one through its joints, or all at once through its array. */
+export interface PoseBinding {
+  /** Every joint's local values. A joint's `position`, `orientation` and `scale` are views of this array. */
+  readonly values: Float64Array;
+  /** The rest pose, laid out like `values`. */
+  readonly rest: Float64Array;
+  /** Where a clip's values go in `values`. It makes no joint and no view. */
+  layoutOf(tracks: readonly Track[]): TrackLayout;
+  /** Each track's node: a joint, or for a pose that belongs to a model any of its objects. */
+  findNodes(tracks: readonly Track[]): (object | undefined)[];
+  /** Writes the rest matrix of a joint's parent in the model's space, by columns. For a root it is the identity. */
+  writeRestMatrixOfParent(joint: number, out: Float64Array): void;
+  /** Where a track goes on a node that is no joint. */
+  locate?(node: object, track: Track): readonly PropertyTarget[] | undefined;
+  /** The model's own object for a joint, such as a three.js bone. */
+  objectOf?(joint: object): object | undefined;
+}
+
+/** Where the tracks of one clip go in a pose. It is shared, and must not be changed. */
+export interface TrackLayout {
+  /** By track id: the index in the pose's array at which its whole value goes, or -1. */
+  readonly places: Int32Array;
+  /** The ids of tracks that have a node but no such place, such as morph weights. They are written through their nodes. */
+  readonly others: readonly number[];
+}
+
+export function poseBindingOf(root: object | undefined): PoseBinding | undefined {
+  return (root as { [POSE]?: PoseBinding } | undefined)?.[POSE];
 }
 
 export const BINDING_OPTIONS = ["root", "resolve", "locate"];
@@ -35,11 +68,18 @@ export function checkBinding({ root, resolve, locate }: Binding): Binding {
 }
 
 export function findNodes(tracks: readonly Track[], { root, resolve }: Binding): (object | undefined)[] {
+  const pose = poseBindingOf(root);
+  if (pose && !resolve) return pose.findNodes(tracks);
   const byName = root && !resolve ? nodesByName(root) : undefined;
   return tracks.map((track) => {
     const node = resolve ? resolve(track, root) : byName?.get(track.name);
     return isObject(node) ? node : undefined;
   });
+}
+
+/** Where a binding sends a track's value on its node, or undefined if it leaves that to the track's property. */
+export function locateByBinding(node: object, track: Track, { root, locate }: Binding) {
+  return locate?.(node, track) ?? poseBindingOf(root)?.locate?.(node, track);
 }
 
 interface Tree {

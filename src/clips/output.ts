@@ -1,6 +1,6 @@
 import { adapterOf } from "../playback/motion.js";
 import { type Holder, type Key, store } from "../playback/store.js";
-import { type Binding, locateByName, type PropertyTarget } from "./binding.js";
+import { type Binding, locateByBinding, locateByName, type PropertyTarget } from "./binding.js";
 import type { Track } from "./track.js";
 
 const EACH = 0;
@@ -21,9 +21,9 @@ export interface Output {
   readonly factor: number;
 }
 
-export function outputsOf(at: number, node: object, track: Track, { locate }: Binding): Output[] {
+export function outputsOf(at: number, node: object, track: Track, binding: Binding): Output[] {
   const targets: readonly PropertyTarget[] =
-    locate?.(node, track) ?? adapterOf(node)?.locate(track) ?? locateByName(node, track);
+    locateByBinding(node, track, binding) ?? adapterOf(node)?.locate(track) ?? locateByName(node, track);
   return targets.map(({ object, keys: all, factor = 1, together }) => {
     const components = all.flatMap((key, component) => (key !== undefined && component < track.width ? component : []));
     const keys = components.map((component) => all[component] as Key);

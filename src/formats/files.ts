@@ -1,5 +1,6 @@
 import { fileURLToPath } from "node:url";
 import { checkType } from "../checks/arguments.js";
+import type { Rig } from "../rigs/rig.js";
 import type { Clock } from "../time/clock.js";
 import type { ClipFile } from "./clip-file.js";
 import type { ClipFormat } from "./clip-format.js";
@@ -15,6 +16,8 @@ export { FormatError } from "./format-error.js";
 export interface LoadedFile extends ClipFile {
   /** The format, as told by the file's content. */
   readonly format: ClipFormat;
+  /** A rig for each skin of a glTF file, or undefined for one that cannot be read. Other formats have none. */
+  readonly rigs: (Rig | undefined)[];
 }
 
 /**
@@ -25,7 +28,7 @@ export interface LoadedFile extends ClipFile {
 export async function load(path: string | URL): Promise<LoadedFile> {
   return withFile(toPath(path), async (contents, companions) => {
     if (contents.format === "x3d") throw new FormatError("this is a scene, and holds no clips. Use loadScene.");
-    return { format: contents.format, ...(await contents.read(companions)) };
+    return { format: contents.format, rigs: [], ...(await contents.read(companions)) };
   });
 }
 

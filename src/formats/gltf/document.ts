@@ -1,29 +1,33 @@
 import { isObject } from "../../checks/arguments.js";
-import type { ClipFile } from "../clip-file.js";
 import { ClipMaker } from "../clip-maker.js";
 import { FormatError } from "../format-error.js";
 import { checkShape } from "../json.js";
 import { MAX_ITEMS } from "../limits.js";
 import { AnimationPlan } from "./animation.js";
-import type { BinarySources } from "./buffers.js";
+import { type BinarySources, Buffers } from "./buffers.js";
 import { KeyStore } from "./key-store.js";
 import { Animation, Asset, type Channel, Root } from "./schema.js";
+import { readRigs } from "./skin.js";
+import type { GltfFile } from "./skin-file.js";
 import { findTarget } from "./target.js";
 
 export function isGltfDocument(json: unknown): boolean {
   return isObject(json) && isObject(json.asset);
 }
 
-/** Reads the animations of a glTF file from its parsed JSON. */
-export async function readGltfDocument(json: unknown, sources: BinarySources): Promise<ClipFile> {
+/** Reads the animations and skins of a glTF file from its parsed JSON. */
+export async function readGltfDocument(json: unknown, sources: BinarySources): Promise<GltfFile> {
   checkVersion(json);
   const root = checkShape(Root, json);
   const store = new KeyStore(root);
   const targetOf = (channel: Channel, where: string) => findTarget(json, root, channel, where);
   const plans = listAnimations(root).map((each, at) => new AnimationPlan(each, `animations[${at}]`, store, targetOf));
-  await store.load(sources);
+  const buffers = new Buffers(root, sources);
+  await store.load(buffers);
   const maker = new ClipMaker();
-  return { clips: plans.map((plan) => plan.toClip(maker)), warnings: plans.flatMap((plan) => plan.warnings) };
+  const clips = plans.map((plan) => plan.toClip(maker));
+  const { rigs, warnings } = await readRigs(root, store, buffers);
+  return { clips, rigs, warnings: [...plans.flatMap((plan) => plan.warnings), ...warnings] };
 }
 
 function checkVersion(json: unknown): void {

@@ -24,6 +24,7 @@ export const Asset = v.object({ asset: v.object({ version: v.union([v.string(), 
 export const Root = v.object({
   animations: list,
   nodes: list,
+  skins: v.optional(v.unknown()),
   accessors: list,
   bufferViews: list,
   buffers: list,
@@ -53,6 +54,27 @@ export const Sampler = v.object({
   interpolation: v.nullish(v.picklist(["LINEAR", "STEP", "CUBICSPLINE"]), "LINEAR"),
 });
 export type Sampler = v.InferOutput<typeof Sampler>;
+
+export const Skin = v.object({ joints: v.array(index), inverseBindMatrices: v.nullish(index) });
+
+const numbers = (length: number) =>
+  v.nullish(
+    v.pipe(
+      v.array(v.number()),
+      v.check(
+        (list) => list.length === length,
+        ({ input }) => `must have ${length} numbers, but has ${input.length}.`,
+      ),
+    ),
+  );
+
+export const Node = v.object({
+  name: v.optional(name, ""),
+  translation: numbers(3),
+  rotation: numbers(4),
+  scale: numbers(3),
+  matrix: numbers(16),
+});
 
 export const Accessor = v.object({
   bufferView: v.nullish(index),

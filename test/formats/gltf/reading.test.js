@@ -27,7 +27,7 @@ describe("containers", () => {
   });
 
   test("a file without animations has no clips", async () => {
-    expect(await readGltf(jsonBytes({ asset: { version: "2.0" } }))).toEqual({ clips: [], warnings: [] });
+    expect(await readGltf(jsonBytes({ asset: { version: "2.0" } }))).toEqual({ clips: [], rigs: [], warnings: [] });
   });
 });
 

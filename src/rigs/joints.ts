@@ -1,0 +1,86 @@
+import type { PoseBinding } from "../clips/binding.js";
+import type { Track } from "../clips/track.js";
+import { hierarchyOf, JOINT_SIZE, ORIENTATION, POSITION, SCALE } from "./hierarchy.js";
+import { type JointLayout, jointIndexOf } from "./joint-index.js";
+import type { Rig } from "./rig.js";
+
+/** One joint of a pose. Its arrays are live views: they show the pose as it is now, and writing to them changes it. */
+export interface Joint {
+  /** Its name in the rig. */
+  readonly name: string;
+  /** Its index in the rig's `joints`. */
+  readonly index: number;
+  /** x, y and z, relative to its parent. */
+  readonly position: Float64Array;
+  /** A unit quaternion, relative to its parent: x, y, z and w. */
+  readonly orientation: Float64Array;
+  /** x, y and z. */
+  readonly scale: Float64Array;
+}
+
+/** The values of one pose. Joints and their views are made on demand, since they outweigh the values several times. */
+export class Joints implements PoseBinding {
+  readonly values: Float64Array;
+  readonly rest: Float64Array;
+  #made: (Joint | undefined)[] | undefined;
+
+  constructor(readonly rig: Rig) {
+    this.rest = hierarchyOf(rig).rest;
+    this.values = this.rest.slice();
+  }
+
+  at(index: number): Joint {
+    this.#made ??= new Array(this.rig.joints.length);
+    this.#made[index] ??= new LiveJoint(this, index);
+    return this.#made[index];
+  }
+
+  writeRestMatrixOfParent(joint: number, out: Float64Array): void {
+    const hierarchy = hierarchyOf(this.rig);
+    hierarchy.writeMatrix(this.rest, hierarchy.parents[joint], out);
+  }
+
+  layoutOf(tracks: readonly Track[]): JointLayout {
+    return jointIndexOf(this.rig).layoutOf(tracks);
+  }
+
+  findNodes(tracks: readonly Track[]): (Joint | undefined)[] {
+    return Array.from(this.layoutOf(tracks).joints, (joint) => (joint < 0 ? undefined : this.at(joint)));
+  }
+}
+
+/** Each view is made once, because playables tell by its identity that they animate the same thing. */
+class LiveJoint implements Joint {
+  readonly #owner: Joints;
+  #views: { position?: Float64Array; orientation?: Float64Array; scale?: Float64Array } | undefined;
+
+  constructor(
+    owner: Joints,
+    readonly index: number,
+  ) {
+    this.#owner = owner;
+  }
+
+  get name(): string {
+    return this.#owner.rig.joints[this.index].name;
+  }
+
+  get position(): Float64Array {
+    return this.#view("position", POSITION, ORIENTATION);
+  }
+
+  get orientation(): Float64Array {
+    return this.#view("orientation", ORIENTATION, SCALE);
+  }
+
+  get scale(): Float64Array {
+    return this.#view("scale", SCALE, JOINT_SIZE);
+  }
+
+  #view(part: "position" | "orientation" | "scale", start: number, end: number): Float64Array {
+    const at = this.index * JOINT_SIZE;
+    this.#views ??= {};
+    this.#views[part] ??= this.#owner.values.subarray(at + start, at + end);
+    return this.#views[part];
+  }
+}
