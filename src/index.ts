@@ -44,6 +44,7 @@ export type {
 export { tweenValue } from "./playback/tween-value.js";
 export type { Joint } from "./rigs/joints.js";
 export { Pose } from "./rigs/pose.js";
+export { type RetargetClipOptions, retargetClip } from "./rigs/retarget-clip.js";
 export { type JointInit, Rig, type RigJoint } from "./rigs/rig.js";
 export { Field, type FieldEvents } from "./routes/field.js";
 export { type PropertyFor, Router } from "./routes/router.js";

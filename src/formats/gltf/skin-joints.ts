@@ -1,4 +1,5 @@
 import type { JointInit } from "../../rigs/rig.js";
+import { axesOf, cross, lengthOf, type Vector, volumeOf } from "../../rigs/vectors.js";
 
 /** The parts of a node's JSON that place it. */
 export interface PlacedNode {
@@ -58,18 +59,13 @@ function restOf({ translation, rotation, scale, matrix }: PlacedNode): Rest {
   return { position: translation ?? undefined, orientation, scale: scale ?? undefined };
 }
 
-type Vector = readonly number[];
-
-const dot = (a: Vector, b: Vector) => a.reduce((sum, part, at) => sum + part * b[at], 0);
-const lengthOf = (a: Vector) => Math.sqrt(dot(a, a));
 const divide = (a: Vector, by: number) => a.map((part) => part / by);
-const cross = (a: Vector, b: Vector) => [1, 2, 0].map((at) => a[at] * b[(at + 1) % 3] - a[(at + 1) % 3] * b[at]);
 
 /** glTF allows no shear in a node's matrix. A mirror becomes a negative scale in x. */
 function decompose(matrix: Vector): Rest {
-  const columns = [0, 4, 8].map((at) => matrix.slice(at, at + 3));
+  const columns = axesOf(matrix);
   const scale = columns.map(lengthOf);
-  if (dot(cross(columns[0], columns[1]), columns[2]) < 0) scale[0] *= -1;
+  if (volumeOf(columns) < 0) scale[0] *= -1;
   const axes = columns.map((column, at) => divide(column, scale[at] || 1));
   // A flattened node has lost an axis, which the other two still tell.
   const whole = axes.map((axis, at) => (scale[at] ? axis : cross(axes[(at + 1) % 3], axes[(at + 2) % 3])));
