@@ -44,6 +44,7 @@ export class Hierarchy {
   /** The matrix that the roots hang from, and then each joint's, as last placed. */
   readonly #matrices: Float64Array;
   readonly #chain: Int32Array;
+  readonly #noParents: Int32Array;
 
   constructor({ joints }: Rig) {
     this.rest = Float64Array.from(joints.flatMap((joint) => [...joint.position, ...joint.orientation, ...joint.scale]));
@@ -55,6 +56,7 @@ export class Hierarchy {
     };
     this.#matrices = new Float64Array((joints.length + 1) * MATRIX_SIZE);
     this.#chain = new Int32Array(joints.length);
+    this.#noParents = new Int32Array(joints.length).fill(-1);
   }
 
   /** Writes one joint's matrix in the model's space, for which it visits only its ancestors. -1 gives the identity. */
@@ -64,10 +66,16 @@ export class Hierarchy {
     for (let at = joint; at >= 0; at = this.parents[at]) chain[--first] = at;
     this.#setBase(IDENTITY);
     place(values, chain, first, this.parents, this.#matrices);
-    for (let column = 0, from = (joint + 1) * MATRIX_SIZE; column < 4; column++) {
-      for (let row = 0; row < 3; row++) out[column * 4 + row] = this.#matrices[from++];
-      out[column * 4 + 3] = column === 3 ? 1 : 0;
-    }
+    this.#copyOut(joint, out);
+  }
+
+  /** Writes one joint's matrix relative to its parent. */
+  writeLocalMatrix(values: Float64Array, joint: number, out: NumberArray): void {
+    const last = this.#chain.length - 1;
+    this.#chain[last] = joint;
+    this.#setBase(IDENTITY);
+    place(values, this.#chain, last, this.#noParents, this.#matrices);
+    this.#copyOut(joint, out);
   }
 
   /** Writes a skin's matrices one after another. `base`, a matrix by columns, places the whole model. */
@@ -75,6 +83,13 @@ export class Hierarchy {
     this.#setBase(base);
     place(values, this.order, 0, this.parents, this.#matrices);
     bind(this.#matrices, skin, out, offset);
+  }
+
+  #copyOut(joint: number, out: NumberArray): void {
+    for (let column = 0, from = (joint + 1) * MATRIX_SIZE; column < 4; column++) {
+      for (let row = 0; row < 3; row++) out[column * 4 + row] = this.#matrices[from++];
+      out[column * 4 + 3] = column === 3 ? 1 : 0;
+    }
   }
 
   #setBase(base: ArrayLike<number>): void {

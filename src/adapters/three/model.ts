@@ -2,7 +2,8 @@ import { type Material, type Mesh, type Object3D, PropertyBinding, type SkinnedM
 import type { PropertyTarget } from "../../clips/binding.js";
 import type { Track } from "../../clips/track.js";
 import { addTo } from "../tree-index.js";
-import { counterpartsIn, type GltfJson, type LoadedGltf, loadedNodes } from "./gltf-nodes.js";
+import { counterpartsIn } from "./counterparts.js";
+import { type GltfJson, isLabelled, type LoadedGltf, loadedNodes, namesOfParts } from "./gltf-nodes.js";
 import { LIGHTS, pointerTargets } from "./pointers.js";
 import { ownParts, targetsOf } from "./targets.js";
 
@@ -12,6 +13,8 @@ type Lists = Map<string, Set<object>>;
 export class Model {
   readonly #gltf: LoadedGltf | undefined;
   readonly #nodes = new WeakSet<Object3D>();
+  /** Meshes, cameras and lights that look like nodes, as the file's extras gave them a `userData.name`. */
+  readonly #parts = new WeakSet<Object3D>();
   /** The loader copies a material, camera or light for each way in which it is used. The first copy is the node. */
   readonly #copies = new WeakMap<object, object[]>();
 
@@ -20,7 +23,8 @@ export class Model {
   }
 
   /** Whether an object is a node of its own, and not a piece of its parent's mesh. The loader keeps nodes' names. */
-  readonly #isNode = (object: Object3D): boolean => this.#nodes.has(object) || object.userData.name !== undefined;
+  readonly #isNode = (object: Object3D): boolean =>
+    this.#nodes.has(object) || (object.userData.name !== undefined && !this.#parts.has(object) && !isPrimitive(object));
 
   index(root: Object3D): (track: Track) => object | undefined {
     const byId: Lists = this.#gltf ? this.#indexIds(this.#gltf, root) : new Map();
@@ -60,6 +64,7 @@ export class Model {
     for (const [index, node] of nodes) {
       const { mesh, camera, extensions } = json.nodes?.[index] ?? {};
       add("nodes", index, node);
+      this.#markParts(node, namesOfParts(json, index));
       for (const part of ownParts(node, "isCamera", this.#isNode)) add("cameras", camera, part);
       for (const part of ownParts(node, "isLight", this.#isNode)) {
         addTo(byId, `lights/${extensions?.KHR_lights_punctual?.light}`, part);
@@ -73,6 +78,14 @@ export class Model {
     return byId;
   }
 
+  #markParts(object: Object3D, names: unknown[]): void {
+    for (const child of names.length > 0 ? object.children : []) {
+      if (this.#nodes.has(child)) continue;
+      if (isLabelled(child, names)) this.#parts.add(child);
+      this.#markParts(child, names);
+    }
+  }
+
   #findByName(root: Object3D, byName: Lists, track: Track): object | undefined {
     const { name, nodeId } = track;
     const named = (text: string) => (text === "" || text === "." ? [root] : (byName.get(`three ${text}`) ?? []));
@@ -84,11 +97,24 @@ export class Model {
     if (nodeId !== undefined && (name === "" || /^(materials|cameras|meshes)\//.test(nodeId))) return undefined;
     const asInFile = byName.get(`file ${name}`) ?? [];
     const sanitized = byName.get(`three ${PropertyBinding.sanitizeNodeName(name)}`) ?? [];
-    const candidates =
+    const found =
       nodeId === undefined ? [...named(name), ...asInFile, ...sanitized] : [...asInFile, ...named(name), ...sanitized];
+    // The loader may have given a node's name to another node's primitive too.
+    const isPart = (object: Object3D) => !this.#isNode(object) && !!object.parent && this.#isNode(object.parent);
+    const candidates = (found as Object3D[]).sort((a, b) => +isPart(a) - +isPart(b));
     // A bone and a mesh often share a name, and only the mesh has weights.
     return candidates.find((candidate) => this.locate(candidate, track).length > 0) ?? candidates[0];
   }
+}
+
+/** Without the file's JSON: a mesh's primitives come first in their group, and all have its extras. */
+function isPrimitive(object: Object3D): boolean {
+  const { parent, userData } = object;
+  if (parent?.type !== "Group" || parent.children.length < 2) return false;
+  const isInNode = parent.userData.name !== undefined || parent.parent?.userData.name !== undefined;
+  return (
+    isInNode && parent.children.slice(0, 2).every((child) => "material" in child && isLabelled(child, [userData.name]))
+  );
 }
 
 function indexNames(root: Object3D): Lists {

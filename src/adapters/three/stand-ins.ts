@@ -1,4 +1,4 @@
-import type { Camera, PerspectiveCamera, SpotLight, Texture } from "three";
+import type { Camera, Material, Object3D, PerspectiveCamera, SpotLight, Texture } from "three";
 
 /** One for each object, since playables tell by an object's identity that they animate the same thing. */
 const standIns = new WeakMap<object, object>();
@@ -27,6 +27,31 @@ function watch(source: object, keys: string[], refresh: () => void): object {
 export function lensOf(camera: Camera): object {
   const keys = ["fov", "aspect", "near", "far", "left", "right", "top", "bottom"];
   return standIn(camera, () => watch(camera, keys, () => (camera as PerspectiveCamera).updateProjectionMatrix()));
+}
+
+/** One of a material's settings that three compiles into its shader, which it does again only when told. */
+export function shaderSettingOf(material: Material, owner: object, key: string): object {
+  const settings = standIn(owner, () => ({}));
+  if (Object.hasOwn(settings, key)) return settings;
+  return Object.defineProperty(settings, key, {
+    get: () => Reflect.get(owner, key),
+    set(value) {
+      // A timeline writes in every frame, and looking for a shader that often would be slow.
+      if (value === Reflect.get(owner, key)) return;
+      Reflect.set(owner, key, value);
+      material.needsUpdate = true;
+    },
+  });
+}
+
+/** The elements of an object's own matrix. With `matrixAutoUpdate` off, three must be told that they have changed. */
+export function matrixOf(object: Object3D): object {
+  const { elements } = object.matrix;
+  return standIn(elements, () =>
+    watch(elements, Object.keys(elements), () => {
+      object.matrixWorldNeedsUpdate = true;
+    }),
+  );
 }
 
 /** A spot light's `inner` and `outer` angles. three keeps the outer one, and the share that lies between the two. */

@@ -1,7 +1,8 @@
-import type { Mesh, Object3D } from "three";
+import type { Material, Mesh, Object3D } from "three";
 import { isObject } from "../../checks/arguments.js";
 import { locateByName, type PropertyTarget } from "../../clips/binding.js";
 import type { Track } from "../../clips/track.js";
+import { matrixOf, shaderSettingOf } from "./stand-ins.js";
 
 type IsNode = (object: Object3D) => boolean;
 
@@ -22,6 +23,7 @@ export function targetsOf(node: object, track: Track, isNode: IsNode): PropertyT
     const materials = new Set(ownParts<Mesh>(object, "material", isNode).flatMap((mesh) => mesh.material));
     return Array.from(materials, (material) => ({ object: material, keys: ["opacity"] }));
   }
+  if (property === "matrix") return [{ object: matrixOf(object), keys: [...object.matrix.elements.keys()] }];
   const [first, morph] = property.split(/\/(.*)/s);
   if (first !== "weights") return targetsAt(node, property, track);
   return ownParts<Mesh>(object, "morphTargetInfluences", isNode).flatMap((mesh) => {
@@ -46,11 +48,24 @@ const UNSAFE = ["__proto__", "constructor", "prototype"];
 export function targetsAt(root: object, path: string, track: Track): PropertyTarget[] {
   const names = path.split("/").filter((name) => name !== ".");
   const property = names.pop() ?? "";
-  const owner = names.reduce<unknown>((at, name) => (isObject(at) ? at[name] : undefined), root);
+  const way: unknown[] = [root];
+  for (const name of names) way.push(isObject(way.at(-1)) ? Reflect.get(way.at(-1) as object, name) : undefined);
+  const owner = way.at(-1);
   if (!isObject(owner) || [...names, property].some((name) => UNSAFE.includes(name))) return [];
   const value = owner[property];
   if (value === null || value === undefined) return [];
   if (Array.isArray(owner)) return Number(property) >= 0 ? [{ object: owner, keys: [Number(property)] }] : [];
   if (isObject(value) && Array.isArray(value.elements)) return targetsAt(value, "elements", track);
+  const material = way.findLast((object) => isObject(object) && object.isMaterial) as Material | undefined;
+  if (material && (owner === material.defines || (way.at(-1) === material && isShaderSetting(property, value)))) {
+    return [{ object: shaderSettingOf(material, owner, property), keys: [property] }];
+  }
   return locateByName(owner, { ...track, property });
+}
+
+const SHADER_MODES = ["side", "blending", "combine", "normalMapType", "depthPacking"];
+
+/** A material's switches and modes choose its shader. Its other numbers are uniforms, which show by themselves. */
+function isShaderSetting(property: string, value: unknown): boolean {
+  return typeof value === "boolean" ? property !== "visible" : SHADER_MODES.includes(property);
 }

@@ -1,6 +1,6 @@
 import { Clip, Clock, Timeline } from "escapement";
 import { threeBinding } from "escapement/three";
-import { BoxGeometry, Group, Mesh, MeshBasicMaterial, Object3D } from "three";
+import { BoxGeometry, Group, Matrix4, Mesh, MeshBasicMaterial, Object3D, REVISION } from "three";
 import { describe, expect, test, vi } from "vitest";
 import { Model } from "../../formats/gltf/model.js";
 import { describeCorpus } from "../../support/corpus.js";
@@ -11,14 +11,14 @@ const constant = (name, property, value, nodeId) =>
   new Clip({ duration: 1, tracks: [{ name, property, nodeId, keys: [{ time: 0, value }] }] });
 
 /** A file of `nodes`, with `pointer` held at `value`. Each mesh lists its primitives. */
-function fileWith({ nodes, scenes = [{ nodes: [0] }], meshes = [], ...json }, pointer, value) {
+function fileWith({ nodes, scenes = [{ nodes: [0] }], meshes = [], meshExtras, ...json }, pointer, value) {
   const model = new Model();
   const POSITION = model.accessor([0, 0, 0, 1, 0, 0, 0, 1, 0], "VEC3", { min: [0, 0, 0], max: [1, 1, 0] });
   const primitive = (fields) => ({ attributes: { POSITION }, targets: [{ POSITION }, { POSITION }], ...fields });
   Object.assign(model.json, json, {
     nodes,
     scenes,
-    meshes: meshes.map((each) => ({ primitives: each.map(primitive) })),
+    meshes: meshes.map((each) => ({ primitives: each.map(primitive), extras: meshExtras })),
   });
   const type = value.length === 1 || pointer.endsWith("weights") ? "SCALAR" : `VEC${value.length}`;
   model.animate(pointer, model.accessor([0]), model.accessor(value, type));
@@ -83,6 +83,74 @@ describe("finding nodes", () => {
     expect(collect(root, ({ position }) => position.x)).toEqual([0, 1]);
   });
 
+  test("each of several nodes that share a mesh is found, also beside a bone with that mesh", async () => {
+    const nodes = [{ mesh: 0, children: [3, 1] }, { mesh: 0 }, { mesh: 0 }, { mesh: 0 }, { mesh: 0 }];
+    for (const primitives of [[{}], [{}, {}]]) {
+      const json = { nodes, meshes: [primitives], skins: [{ joints: [3] }], scenes: [{ nodes: [2, 0] }] };
+      const { gltf } = await fileWith(json, "/nodes/4/scale", [1, 1, 1]);
+      const [second, first] = gltf.scene.children;
+      const [bone, last] = first.children.slice(-2);
+      gltf.scene.add(last, second);
+      const nodeOf = (index) =>
+        new Timeline(constant("", "scale", 1, `nodes/${index}`), threeBinding(gltf)).tracks[0].node;
+      expect([0, 1, 2, 3, 4].map((index) => nodeOf(index)?.id)).toEqual([
+        first.id,
+        last.id,
+        second.id,
+        bone.id,
+        undefined,
+      ]);
+    }
+  });
+
+  test("with several scenes, ids hold whatever names the extras have, and whatever was added", async () => {
+    const nodes = [{ name: "a", extras: { name: "b" }, children: [1, 2] }, { mesh: 0 }, { name: "c" }, {}];
+    const json = { nodes, meshes: [[{}]], meshExtras: { name: "d" }, scenes: [{ nodes: [0] }, { nodes: [3] }] };
+    const { gltf, clips } = await fileWith(json, "/nodes/1/translation", [1, 2, 3]);
+    gltf.scene.children[0].add(named("sword"));
+    showAt(clips[0], threeBinding(gltf), 0);
+    expect(collect(gltf.scene, ({ position }) => position.x)).toEqual([0, 0, 1, 0, 0]);
+  });
+
+  describe.each([
+    { where: "beside", nodes: [{ name: "Wheel", mesh: 0 }, { name: "Wheel_1" }], scenes: [{ nodes: [0, 1] }] },
+    {
+      where: "below",
+      nodes: [
+        { name: "Wheel", mesh: 0, children: [1] },
+        { name: "Wheel_1", mesh: 1 },
+      ],
+    },
+  ])("a node $where a primitive that the loader gave the same name", ({ nodes, scenes }) => {
+    const moved = (root) =>
+      collect(root, (object) => (object.position.x === 1 ? `${object.userData.name}` : undefined));
+    const load = async () => {
+      const file = await fileWith({ nodes, scenes, meshes: [[{}, {}], [{}]] }, "/nodes/1/translation", [1, 0, 0]);
+      file.gltf.scene.children[0].children[0].name = "Wheel_1";
+      return file;
+    };
+
+    test.each([
+      { copy: "a clone", change: (copy) => copy },
+      { copy: "a clone in a group", change: (copy) => new Group().add(named("shadow"), copy) },
+      {
+        copy: "a clone where it has another parent",
+        change: (copy) => copy.add(new Group().add(collect(copy, (each) => each).at(-1))),
+      },
+    ])("is found in $copy", async ({ change }) => {
+      const { gltf, clips } = await load();
+      const root = change(gltf.scene.clone());
+      showAt(clips[0], { ...threeBinding(gltf), root }, 0);
+      expect(moved(root)).toEqual(["Wheel_1"]);
+    });
+
+    test("is found by its name alone", async () => {
+      const { gltf } = await load();
+      showAt(constant("Wheel_1", "position", [1, 0, 0]), threeBinding(gltf.scene), 0);
+      expect(moved(gltf.scene)).toEqual(["Wheel_1"]);
+    });
+  });
+
   test("a binding that is kept finds what is added later", () => {
     const root = new Group();
     const binding = threeBinding(root);
@@ -119,7 +187,66 @@ describe("the clip vocabulary", () => {
     for (const [property, value] of Object.entries(values))
       showAt(constant("card", property, value), threeBinding(card), 0);
     expect(card.rotation.toArray()).toEqual([Math.PI / 2, -Math.PI / 4, Math.PI, "XYZ"]);
-    expect([card.material.opacity, card.visible, card.pivot]).toEqual([0.25, false, null]);
+    expect([card.material.opacity, card.visible, card.pivot]).toEqual([0.25, false, new Mesh().pivot]);
+  });
+
+  test.each([
+    { way: "the loader's result", bind: (gltf) => threeBinding(gltf) },
+    { way: "a clone", bind: (gltf) => ({ ...threeBinding(gltf), root: gltf.scene.clone() }) },
+    { way: "names alone", bind: (gltf) => threeBinding(gltf.scene) },
+  ])("with $way, a name in a mesh's extras does not hide its primitives", async ({ bind }) => {
+    for (const name of ["Face", { en: "face" }]) {
+      const nodes = [
+        { name: "Face", mesh: 0, children: [1] },
+        { name: "Eye", mesh: 1 },
+      ];
+      const { gltf, clips } = await fileWith(
+        { nodes, meshes: [[{}, {}], [{}]], meshExtras: { name } },
+        "/nodes/0/weights",
+        [0.5, 0],
+      );
+      const binding = bind(gltf);
+      showAt(clips[0], binding, 0);
+      expect(collect(binding.root, (mesh) => mesh.morphTargetInfluences?.[0])).toEqual([0.5, 0.5, 0]);
+    }
+  });
+
+  test("a name in the extras hides neither a bone's mesh nor its camera", async () => {
+    const camera = { type: "perspective", perspective: { yfov: 1, znear: 1 }, extras: { name: "lens" } };
+    const json = {
+      nodes: [{ mesh: 0, camera: 0 }],
+      meshes: [[{}]],
+      meshExtras: { name: "face" },
+      cameras: [camera],
+      skins: [{ joints: [0] }],
+    };
+    const [weighted, zoomed] = [
+      await show(json, "/nodes/0/weights", [0.5, 0]),
+      await show(json, "/cameras/0/perspective/znear", [2]),
+    ];
+    expect(collect(weighted.scene, (mesh) => mesh.morphTargetInfluences?.[0])).toEqual([0.5]);
+    expect(collect(zoomed.scene, ({ near }) => near)).toEqual([2]);
+  });
+
+  test.each([
+    ["material/transparent", true, (material) => material.transparent],
+    ["material/side", 2, (material) => material.side],
+    ["material/defines/STEPS", 3, (material) => material.defines.STEPS],
+  ])("%s has the material's shader made again, once for each change", (property, value, read) => {
+    const mesh = named(
+      "card",
+      new Mesh(new BoxGeometry(), Object.assign(new MeshBasicMaterial(), { defines: { STEPS: 1 } })),
+    );
+    showAt(constant("card", property, value), threeBinding(mesh), 0).seek(0.5);
+    showAt(constant("card", "material/opacity", 0.5), threeBinding(mesh), 0);
+    expect([read(mesh.material), mesh.material.version]).toEqual([value, 1]);
+  });
+
+  test("a matrix reaches the world matrix of an object that does not update itself", () => {
+    const card = Object.assign(named("card"), { matrixAutoUpdate: false });
+    showAt(constant("card", "matrix", new Matrix4().makeTranslation(3, 0, 0).elements), threeBinding(card), 0);
+    card.updateMatrixWorld();
+    expect(card.matrixWorld.elements[12]).toBe(3);
   });
 
   test("weights reach every primitive of a node, but not a child node", async () => {
@@ -242,8 +369,12 @@ describe("KHR_animation_pointer", () => {
     return JSON.parse(JSON.stringify(settings, describeValue));
   }
 
+  // This version's loader has no dispersion, and it rotates a texture before it scales it, against glTF's rule.
+  const isBeyondLoader = (pointer) =>
+    REVISION === "160" && /dispersion$|(Roughness|sheenColor|specular)Texture\/.*(rotation|scale)$/.test(pointer);
+
   test.each([
-    ...pointersIn(material, "/materials/0"),
+    ...pointersIn(material, "/materials/0").filter((pointer) => !isBeyondLoader(pointer)),
     ...pointersIn(file.cameras, "/cameras"),
     ...pointersIn(light, "/extensions/KHR_lights_punctual/lights/0"),
   ])("%s does what the same value does in the file", async (pointer) => {

@@ -153,9 +153,13 @@ test.each([
   [new three.StringKeyframeTrack("sign.name", [0], ["open"]), 'The track "sign.name" holds strings'],
   [Object.assign(new Numbers("a.x", times, scalars), { createInterpolant() {} }), "has an interpolant of its own"],
   [new Turns("spot.material.turn", times, turns), "turns something other than a node"],
-  [withHandles(new Turns("a.quaternion", times, turns), 0), "has Bézier handles on a quaternion"],
 ])("what a clip cannot hold is refused by name (%#)", (track, message) => {
   expect(() => fromThreeClip(clipOf(track))).toThrow(message);
+});
+
+test.skipIf(!three.InterpolateBezier)("Bézier handles on a quaternion are refused, where three has them", () => {
+  const track = withHandles(new Turns("a.quaternion", times, turns), 0);
+  expect(() => fromThreeClip(clipOf(track))).toThrow("has Bézier handles on a quaternion");
 });
 
 test("something that is not a clip is refused", () => {
