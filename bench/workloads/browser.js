@@ -1,8 +1,11 @@
 import { aheadBy } from "../harness/targets.js";
+import { CROWDS } from "./crowd.js";
 import { DOM } from "./dom.js";
 import { SPEED } from "./speed.js";
 
-/** In the browser, the target of every row is to be ahead. */
+/** In the browser, the target is to be ahead. The crowds keep their own. */
 export const BROWSER_GROUPS = {
-  browser: [...SPEED, ...DOM].map((workload) => ({ ...workload, target: aheadBy(1) })),
+  browser: [...SPEED, ...DOM].map((workload) =>
+    CROWDS.includes(workload) ? workload : { ...workload, target: aheadBy(1) },
+  ),
 };

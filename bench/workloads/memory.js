@@ -4,6 +4,7 @@ import { runInNewContext } from "node:vm";
 import { gzipSync } from "node:zlib";
 import { HZ } from "../harness/meter.js";
 import { aheadBy, atMost } from "../harness/targets.js";
+import { CROWD_LIBRARIES, checkCrowd, planCrowd, TWO_CLIPS } from "./crowd.js";
 import { eachLibrary } from "./libraries.js";
 import { planTweens, playPlan } from "./tweens.js";
 
@@ -18,20 +19,35 @@ export function liveBytes() {
   return heapUsed + arrayBuffers;
 }
 
-function heapForEachTween(library) {
-  const plan = planTweens(50_000);
+/** What a scene keeps once it has been made and has played a little. */
+function heapOf(makeScene) {
   const before = liveBytes();
-  const { step, check } = playPlan(library, plan);
+  const { step, check } = makeScene();
   for (let frame = 1; frame <= 10; frame++) step(frame / HZ);
   const bytes = liveBytes() - before;
   step(11 / HZ);
   check(11 / HZ);
-  return bytes / plan.length;
+  return bytes;
 }
 
-function garbageOfFrame(library) {
-  const frames = 400;
-  const { step, check } = playPlan(library, planTweens(10_000));
+function heapForEachTween(library) {
+  const plan = planTweens(50_000);
+  return heapOf(() => playPlan(library, plan)) / plan.length;
+}
+
+const CHARACTERS = 500;
+
+/** Contenders that measure a blending crowd. Its clips, rig and skin matrices are made beforehand. */
+function eachCrowd(measure) {
+  const contenderOf = (name) => async () => {
+    const plan = await planCrowd(CHARACTERS, TWO_CLIPS);
+    const make = await CROWD_LIBRARIES[name](plan);
+    return measure(() => ({ ...make(), check: (time) => checkCrowd(plan, time) }));
+  };
+  return { escapement: contenderOf("escapement"), three: contenderOf("three") };
+}
+
+function garbageOfFrame({ step, check }, frames) {
   for (let frame = 1; frame <= frames; frame++) step(frame / HZ);
   liveBytes();
   const profiler = new GCProfiler();
@@ -66,7 +82,21 @@ export const MEMORY = [
     title: "garbage in a steady frame of 10,000 tweens",
     unit: "bytes",
     target: atMost(1000, "bytes"),
-    contenders: eachLibrary(garbageOfFrame),
+    contenders: eachLibrary((library) => garbageOfFrame(playPlan(library, planTweens(10_000)), 400)),
+  },
+  {
+    name: "crowd-heap",
+    title: "heap for each character of 60 joints with two layers, beside its skin matrices",
+    unit: "bytes",
+    target: atMost(16_000, "bytes"),
+    contenders: eachCrowd((makeScene) => heapOf(makeScene) / CHARACTERS),
+  },
+  {
+    name: "crowd-garbage",
+    title: "garbage in a steady frame of 500 blending characters",
+    unit: "bytes",
+    target: atMost(1000, "bytes"),
+    contenders: eachCrowd((makeScene) => garbageOfFrame(makeScene(), 150)),
   },
   {
     name: "bundle",

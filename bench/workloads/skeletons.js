@@ -2,13 +2,13 @@ import { expectNear, HZ, seededRandom, times } from "../harness/meter.js";
 import { aheadBy } from "../harness/targets.js";
 import { timed } from "./timed.js";
 
-const BONES = 60;
+export const BONES = 60;
 const KEYS = 30;
-const DURATION = 2;
+export const DURATION = 2;
 const KEY_TIMES = Float32Array.from(times(KEYS, (key) => (DURATION * key) / (KEYS - 1)));
 
 /** For each bone, keys of position and orientation that swing once in a cycle. */
-function makeMotion({ Euler, Quaternion }, seed) {
+export function makeMotion({ Euler, Quaternion }, seed) {
   const random = seededRandom(seed);
   return times(BONES, (bone) => {
     const phases = times(3, () => random(0, 2 * Math.PI));
@@ -32,19 +32,24 @@ function makeCharacter({ Bone, Group }, phase) {
   return { root, bones, phase };
 }
 
-function checkPoses({ Quaternion, Vector3 }, characters, motions, weights, time) {
+/** One bone's position and quaternion at `time`, by three's maths. */
+export function poseAt({ Quaternion, Vector3 }, motions, weights, bone, time) {
+  const place = ((time % DURATION) / DURATION) * (KEYS - 1);
+  const [key, fraction] = [Math.floor(place), place % 1];
+  const [pose, other] = motions.map((motion) => {
+    const [from, to] = [key, key + 1].map((key) => ({
+      position: new Vector3().fromArray(motion[bone].positions, 3 * key),
+      quaternion: new Quaternion().fromArray(motion[bone].orientations, 4 * key),
+    }));
+    return mix(from, to, fraction);
+  });
+  return other ? mix(pose, other, weights[1]) : pose;
+}
+
+function checkPoses(three, characters, motions, weights, time) {
   for (const { bones, phase } of characters) {
-    const place = (((time + phase) % DURATION) / DURATION) * (KEYS - 1);
-    const [key, fraction] = [Math.floor(place), place % 1];
     for (const [index, bone] of bones.entries()) {
-      const [pose, other] = motions.map((motion) => {
-        const [from, to] = [key, key + 1].map((key) => ({
-          position: new Vector3().fromArray(motion[index].positions, 3 * key),
-          quaternion: new Quaternion().fromArray(motion[index].orientations, 4 * key),
-        }));
-        return mix(from, to, fraction);
-      });
-      const { position, quaternion } = other ? mix(pose, other, weights[1]) : pose;
+      const { position, quaternion } = poseAt(three, motions, weights, index, time + phase);
       expectNear("a position's error", bone.position.distanceTo(position), 0, 1e-4);
       const sign = Math.sign(bone.quaternion.dot(quaternion));
       for (const part of "xyzw") expectNear(`quaternion.${part}`, sign * bone.quaternion[part], quaternion[part], 1e-4);
@@ -57,16 +62,18 @@ const mix = (from, to, fraction) => ({
   quaternion: from.quaternion.slerp(to.quaternion, fraction),
 });
 
+export function clipOf(Clip, motion) {
+  const tracks = motion.flatMap(({ name, positions, orientations }) => [
+    { name, property: "position", keys: { times: KEY_TIMES, values: positions } },
+    { name, property: "orientation", keys: { times: KEY_TIMES, values: orientations } },
+  ]);
+  return new Clip({ tracks });
+}
+
 async function escapement(_three, characters, motions, weights) {
   const { Clip, Clock, Mixer, Timeline } = await import("escapement");
   const { threeBinding } = await import("escapement/three");
-  const clips = motions.map((motion) => {
-    const tracks = motion.flatMap(({ name, positions, orientations }) => [
-      { name, property: "position", keys: { times: KEY_TIMES, values: positions } },
-      { name, property: "orientation", keys: { times: KEY_TIMES, values: orientations } },
-    ]);
-    return new Clip({ tracks });
-  });
+  const clips = motions.map((motion) => clipOf(Clip, motion));
   const clock = new Clock();
   for (const { root, phase } of characters) {
     if (clips.length === 1) clock.play(new Timeline(clips[0], { ...threeBinding(root), repeat: Infinity })).seek(phase);
@@ -78,7 +85,7 @@ async function escapement(_three, characters, motions, weights) {
   return () => clock.advance(1 / HZ);
 }
 
-function three(
+export function threeMixersOf(
   { AnimationClip, AnimationMixer, QuaternionKeyframeTrack, VectorKeyframeTrack },
   characters,
   motions,
@@ -91,18 +98,22 @@ function three(
     ]);
     return new AnimationClip(`clip${index}`, DURATION, tracks);
   });
-  const mixers = characters.map(({ root, phase }) => {
+  return characters.map(({ root, phase }) => {
     const mixer = new AnimationMixer(root);
     for (const [index, clip] of clips.entries()) mixer.clipAction(clip).setEffectiveWeight(weights[index]).play();
     return mixer.update(phase);
   });
+}
+
+function three(...plan) {
+  const mixers = threeMixersOf(...plan);
   return () => {
     for (const mixer of mixers) mixer.update(1 / HZ);
   };
 }
 
 /** Knows that keys are evenly spaced and shared, and works out the angle between neighbours beforehand. */
-function loop(_three, characters, motions, weights) {
+export function bareSampler(motions, weights) {
   const angleOf = (a, at, b, to) =>
     Math.acos(a[at] * b[to] + a[at + 1] * b[to + 1] + a[at + 2] * b[to + 2] + a[at + 3] * b[to + 3]);
   const [first, second] = motions.map((motion) =>
@@ -132,17 +143,32 @@ function loop(_three, characters, motions, weights) {
     for (let part = 0; part < 4; part++) pose[part] = early * pose[part] + late * other[part];
     for (let part = 4; part < 7; part++) pose[part] = weights[0] * pose[part] + weights[1] * other[part];
   };
-  return (time) => {
-    for (const { bones, phase } of characters) {
-      const place = (((time + phase) % DURATION) / DURATION) * (KEYS - 1);
+  return {
+    /** The quaternion and then the position that `sampleBone` last gave. */
+    pose,
+    /** Gives the key before `time`, for `sampleBone`. */
+    moveTo(time) {
+      const place = ((time % DURATION) / DURATION) * (KEYS - 1);
       const key = Math.floor(place);
       fraction[0] = place - key;
+      return key;
+    },
+    sampleBone(index, key) {
+      sample(first[index], key, pose);
+      if (!second) return;
+      sample(second[index], key, other);
+      blend();
+    },
+  };
+}
+
+function loop(_three, characters, motions, weights) {
+  const { moveTo, sampleBone, pose } = bareSampler(motions, weights);
+  return (time) => {
+    for (const { bones, phase } of characters) {
+      const key = moveTo(time + phase);
       for (let index = 0; index < BONES; index++) {
-        sample(first[index], key, pose);
-        if (second) {
-          sample(second[index], key, other);
-          blend();
-        }
+        sampleBone(index, key);
         bones[index].quaternion.set(pose[0], pose[1], pose[2], pose[3]);
         bones[index].position.set(pose[4], pose[5], pose[6]);
       }

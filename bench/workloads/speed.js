@@ -1,7 +1,8 @@
+import { CROWDS } from "./crowd.js";
 import { SEQUENCES } from "./sequences.js";
 import { SKELETONS } from "./skeletons.js";
 import { TIMERS } from "./timers.js";
 import { TWEENS } from "./tweens.js";
 
 /** The comparisons with peers that run in Node and in the browser alike. */
-export const SPEED = [...TWEENS, ...TIMERS, ...SKELETONS, ...SEQUENCES];
+export const SPEED = [...TWEENS, ...TIMERS, ...SKELETONS, ...CROWDS, ...SEQUENCES];
