@@ -2,7 +2,7 @@ import { refuse, refuseType } from "../checks/arguments.js";
 import type { TrackLayout } from "../clips/binding.js";
 import { cached } from "../clips/key-reader.js";
 import type { Track } from "../clips/track.js";
-import { JOINT_SIZE, ORIENTATION, POSITION, SCALE } from "./hierarchy.js";
+import { JOINT_SIZE, ORIENTATION, POSITION, SCALE } from "./place.js";
 import type { Rig, RigJoint } from "./rig.js";
 
 const PARTS = /* @__PURE__ */ new Map([

@@ -1,7 +1,8 @@
 import type { PoseBinding } from "../clips/binding.js";
 import type { Track } from "../clips/track.js";
-import { hierarchyOf, JOINT_SIZE, ORIENTATION, POSITION, SCALE } from "./hierarchy.js";
+import { hierarchyOf } from "./hierarchy.js";
 import { type JointLayout, jointIndexOf } from "./joint-index.js";
+import { JOINT_SIZE, ORIENTATION, POSITION, SCALE } from "./place.js";
 import type { Rig } from "./rig.js";
 
 /** One joint of a pose. Its arrays are live views: they show the pose as it is now, and writing to them changes it. */

@@ -1,8 +1,9 @@
 import { refuse, refuseType } from "../checks/arguments.js";
 import { POSE, type PoseBinding } from "../clips/binding.js";
-import { type Hierarchy, hierarchyOf, type NumberArray } from "./hierarchy.js";
+import { type Hierarchy, hierarchyOf } from "./hierarchy.js";
 import { type JointIndex, jointIndexOf } from "./joint-index.js";
 import { type Joint, Joints } from "./joints.js";
+import type { NumberArray } from "./place.js";
 import { checkRig, type Rig } from "./rig.js";
 
 /** The local values of a rig's joints, in one array of doubles. Give it as `root` to a `Timeline` or a `Mixer`. */

@@ -1,5 +1,6 @@
 import type { Matrix4, Object3D, Skeleton, SkinnedMesh } from "three";
-import { type Hierarchy, hierarchyOf, type Skin } from "../../rigs/hierarchy.js";
+import { type Hierarchy, hierarchyOf } from "../../rigs/hierarchy.js";
+import type { Route } from "../../rigs/place.js";
 import type { Rig } from "../../rigs/rig.js";
 
 /** Copies of a model share their skeletons' lists of inverse binds, and so they share the packed numbers too. */
@@ -64,11 +65,14 @@ export class PosedBones {
     }) as SkinnedMesh["applyBoneTransform"];
   }
 
-  #skinOf({ bones, boneInverses }: Skeleton): Skin {
+  #skinOf({ bones, boneInverses }: Skeleton): Route {
     const inverseBinds =
       packedInverses.get(boneInverses) ?? Float64Array.from(boneInverses.flatMap(({ elements }) => elements));
     packedInverses.set(boneInverses, inverseBinds);
-    return { joints: Int32Array.from(bones, (bone) => this.#jointOf.get(bone) as number), inverseBinds };
+    return this.#hierarchy.routeOf(
+      bones.map((bone) => this.#jointOf.get(bone) as number),
+      inverseBinds,
+    );
   }
 
   #takeOver(object: Object3D, joint: number): void {
