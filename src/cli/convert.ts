@@ -1,10 +1,11 @@
 import type { Command } from "commander";
-import { writeClips } from "../formats/clip-json/index.js";
+import { writeClipPages } from "../formats/clip-json/file-writer.js";
+import { checkExtension, type OutputFormat } from "./destination.js";
 import { openClips } from "./open.js";
 import { warn } from "./output.js";
 import { writeResult } from "./write-result.js";
 
-const OTHER_FORMATS = /\.(gltf|glb|vrm|lottie|tgs|x3d|x3dv|x3dz|wrl|wrz|gz|svg|csv)$/i;
+const CLIP_JSON: OutputFormat = { name: "clip JSON", extension: ".json" };
 
 export function addConvert(program: Command): void {
   program
@@ -16,8 +17,11 @@ export function addConvert(program: Command): void {
 }
 
 async function convert(input: string, output: string): Promise<void> {
-  if (OTHER_FORMATS.test(output)) throw new Error(`${output}: only clip JSON can be written. Name a .json file.`);
-  const { clips, warnings } = await openClips(input, "convert");
-  writeResult(output, writeClips(clips), input);
-  warn(warnings);
+  checkExtension(output, CLIP_JSON);
+  const file = await openClips(input, "convert");
+  // Buffers lie outside the JavaScript heap, which a few hundred megabytes of text would fill.
+  const pages: Buffer[] = [];
+  writeClipPages(file.clips, (page) => pages.push(Buffer.from(page)));
+  await writeResult(output, pages, CLIP_JSON, file);
+  warn(file.warnings);
 }

@@ -1,6 +1,7 @@
 import type { Command } from "commander";
 import type { Clip } from "../clips/clip.js";
 import type { X3dScene } from "../formats/x3d/index.js";
+import { jsonLines } from "./json-lines.js";
 import { type Opened, open } from "./open.js";
 import { print } from "./output.js";
 import { table } from "./table.js";
@@ -19,7 +20,7 @@ export function addInfo(program: Command): void {
 
 async function info(path: string, { json }: { json?: boolean }): Promise<void> {
   const file = await open(path);
-  await print(json ? JSON.stringify(summarize(file), null, 2).split("\n").map(printable) : describe(path, file));
+  await print(json ? jsonLines(summarize(file)) : describe(path, file));
 }
 
 function summarize(file: Opened) {

@@ -1,4 +1,6 @@
+import { dirname, sep } from "node:path";
 import type { ClipFile } from "../formats/clip-file.js";
+import { companionsNamedIn } from "../formats/companions.js";
 import { withFile } from "../formats/disk.js";
 import type { LoadedFile } from "../formats/files.js";
 import { FormatError } from "../formats/format-error.js";
@@ -25,10 +27,20 @@ export function open(path: string): Promise<Opened> {
   });
 }
 
-/** Reads a file for a subcommand that has no use for a scene. */
-export function openClips(path: string, subcommand: string): Promise<ClipFile> {
-  return withFile(path, async (contents, companions) => {
-    if (contents.format !== "x3d") return contents.read(companions);
-    throw new FormatError(`this is a scene, and holds no clips to ${subcommand}. It works with info and play.`);
+/** The paths of the files that a command's input consists of. */
+export interface InputFiles {
+  readonly path: string;
+  readonly companions: readonly string[];
+}
+
+/** Reads a file for a subcommand that writes a file, and has no use for a scene. */
+export function openClips(path: string, subcommand: string): Promise<ClipFile & InputFiles> {
+  return withFile(path, async (contents, options) => {
+    if (contents.format === "x3d") {
+      throw new FormatError(`this is a scene, and holds no clips to ${subcommand}. It works with info and play.`);
+    }
+    // `join` would drop "link/.." from a path, where the system follows the link first.
+    const companions = Array.from(companionsNamedIn(contents), (each) => dirname(path) + sep + each);
+    return { ...(await contents.read(options)), path, companions };
   });
 }

@@ -2,6 +2,8 @@ import { once } from "node:events";
 import { printable } from "./text.js";
 
 const CHUNK_LENGTH = 64 * 1024;
+/** A message may quote a path or a field's name from the file, of any length. */
+const MAX_MESSAGE_LENGTH = 10_000;
 
 /** Writes lines to standard output, and takes them from `lines` only as fast as they are read. */
 export async function print(lines: Iterable<string>): Promise<void> {
@@ -19,9 +21,16 @@ export async function print(lines: Iterable<string>): Promise<void> {
   }
 }
 
+/** Writes text that is complete already to standard output, as fast as it is read. */
+export async function printPieces(pieces: Iterable<string | Uint8Array>): Promise<void> {
+  for (const piece of pieces) if (!process.stdout.write(piece)) await once(process.stdout, "drain");
+}
+
 /** Writes one line to standard error, which keeps it apart from the data. */
 export function note(message: string): void {
-  process.stderr.write(`escapement: ${printable(message)}\n`);
+  const half = MAX_MESSAGE_LENGTH / 2;
+  const shown = message.length > MAX_MESSAGE_LENGTH ? `${message.slice(0, half)}…${message.slice(-half)}` : message;
+  process.stderr.write(`escapement: ${printable(shown)}\n`);
 }
 
 export function warn(warnings: readonly string[]): void {

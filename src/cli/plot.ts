@@ -3,12 +3,16 @@ import type { Command } from "commander";
 import type { Clip } from "../clips/clip.js";
 import type { Track } from "../clips/track.js";
 import { chooseClip, clipOption, warningsFor } from "./choose.js";
+import { checkExtension, type OutputFormat } from "./destination.js";
 import { openClips } from "./open.js";
 import { warn } from "./output.js";
 import { drawChart } from "./plot/chart.js";
+import { countSampledNumbers } from "./plot/trace.js";
 import { writeResult } from "./write-result.js";
 
+const SVG: OutputFormat = { name: "SVG", extension: ".svg" };
 const MAX_TRACKS = 500;
+const MAX_SAMPLED_NUMBERS = 50_000_000;
 
 interface PlotOptions {
   readonly clip?: string;
@@ -32,13 +36,28 @@ export function addPlot(program: Command): void {
 }
 
 async function plot(path: string, options: PlotOptions): Promise<void> {
+  const { out = "-" } = options;
+  checkExtension(out, SVG);
   const file = await openClips(path, "plot");
   const clip = chooseClip(path, file, options.clip);
   const tracks = options.track ? chooseTracks(path, clip, options.track) : clip.tracks;
-  const lines = drawChart(basename(path), clip, tracks.slice(0, MAX_TRACKS));
-  writeResult(options.out ?? "-", `${lines.join("\n")}\n`, path);
+  const drawn = firstThatFit(tracks);
+  const lines = drawChart(basename(path), clip, drawn).map((line) => `${line}\n`);
+  await writeResult(out, lines, SVG, file);
   warn(warningsFor(file, options.clip));
-  if (tracks.length > MAX_TRACKS) warn([`only ${MAX_TRACKS} of ${tracks.length} tracks are drawn. See --track.`]);
+  if (drawn.length < tracks.length) warn([`only ${drawn.length} of ${tracks.length} tracks are drawn. See --track.`]);
+}
+
+/** As many of the first tracks as one plot can hold, and at least one. */
+function firstThatFit(tracks: readonly Track[]): Track[] {
+  const fitting: Track[] = [];
+  let numbers = 0;
+  for (const track of tracks.slice(0, MAX_TRACKS)) {
+    numbers += countSampledNumbers(track);
+    if (numbers > MAX_SAMPLED_NUMBERS && fitting.length > 0) break;
+    fitting.push(track);
+  }
+  return fitting;
 }
 
 function chooseTracks(path: string, { tracks }: Clip, wanted: readonly string[]): Track[] {

@@ -1,38 +1,55 @@
 import { randomUUID } from "node:crypto";
-import { accessSync, constants, realpathSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { constants, type Stats, statSync } from "node:fs";
+import { access, type FileHandle, open, realpath, rename, rm, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { nameSystemError } from "../formats/disk.js";
+import { checkReplaceable, type OutputFormat } from "./destination.js";
+import type { InputFiles } from "./open.js";
+import { printPieces } from "./output.js";
 
-/** Writes `text`, which was made from the file `source`, to a file, or to standard output if `path` is "-". */
-export function writeResult(path: string, text: string, source: string): void {
-  if (path === "-") process.stdout.write(text);
-  else replaceFile(path, text, source);
-}
+type Pieces = readonly (string | Uint8Array)[];
 
-/** Afterwards `path` holds all of `text`, or is as it was. */
-function replaceFile(path: string, text: string, source: string): void {
+/** Writes a command's result to standard output if `path` is "-". A file then holds all of it, or is as it was. */
+export async function writeResult(
+  path: string,
+  pieces: Pieces,
+  format: OutputFormat,
+  input: InputFiles,
+): Promise<void> {
+  if (path === "-") return printPieces(pieces);
   try {
     const old = statSync(path, { throwIfNoEntry: false });
-    if (old === undefined) writeThenRename(path, text);
+    if (old === undefined) await writeThenRename(path, pieces);
     // A device such as /dev/stdout must be written to, and not replaced.
-    else if (!old.isFile()) writeFileSync(path, text);
+    else if (!old.isFile()) await writeFile(path, pieces);
     else {
-      const target = realpathSync(path);
-      if (target === realpathSync(source)) throw new Error(`${path}: this is the input. Name another file to write.`);
-      accessSync(target, constants.W_OK);
-      writeThenRename(target, text, old.mode);
+      await checkReplaceable(path, format, input);
+      await access(path, constants.W_OK);
+      await writeThenRename(await realpath(path), pieces, old);
     }
   } catch (error) {
     throw nameSystemError(error, `${path}: cannot write: `);
   }
 }
 
-function writeThenRename(path: string, text: string, mode?: number): void {
-  const draft = join(dirname(path), `.escapement-${randomUUID()}.tmp`);
+async function writeThenRename(path: string, pieces: Pieces, old?: Stats): Promise<void> {
+  const draftPath = join(await realpath(dirname(path)), `.escapement-${randomUUID()}.tmp`);
+  const draft = await open(draftPath, "wx", old?.mode);
   try {
-    writeFileSync(draft, text, { flag: "wx", flush: true, mode });
-    renameSync(draft, path);
+    await writeFile(draft, pieces);
+    if (old) await copyPermissions(old, draft);
+    await draft.sync();
+    await draft.close();
+    await rename(draftPath, path);
   } finally {
-    rmSync(draft, { force: true });
+    await draft.close();
+    await rm(draftPath, { force: true });
   }
+}
+
+// The mode that a file is created with is cut down by the umask, so it is set again.
+async function copyPermissions({ uid, gid, mode }: Stats, file: FileHandle): Promise<void> {
+  // Only root may give a file to another user, and some file systems have no owners or modes. None of that is a failure.
+  await Promise.allSettled([file.chown(-1, gid), file.chown(uid, -1)]);
+  await file.chmod(mode).catch(() => {});
 }

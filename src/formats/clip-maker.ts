@@ -1,6 +1,6 @@
 import { Clip, type ClipInit } from "../clips/clip.js";
 import { FormatError } from "./format-error.js";
-import { checkLimit, MAX_ITEMS, MAX_NAME_CHARACTERS } from "./limits.js";
+import { checkLimit, MAX_ITEMS, MAX_NAME_CHARACTERS, MAX_NAME_LENGTH } from "./limits.js";
 
 /**
  * Makes the clips of one file, within the limits that all formats share. A file can use one long name many times at
@@ -23,13 +23,22 @@ export class ClipMaker {
     }
   }
 
-  #count({ tracks, markers = [] }: ClipInit): void {
-    for (const { name, nodeId = "", property } of tracks) {
-      this.#characters += name.length + nodeId.length + property.length;
-    }
+  #count({ name = "", tracks, markers = [] }: ClipInit): void {
     this.#markers += markers.length;
-    checkLimit("the names and ids of the tracks come to", this.#characters, MAX_NAME_CHARACTERS, "characters");
     checkLimit("the file has", this.#markers, MAX_ITEMS, "markers");
+    this.#countName(name);
+    for (const marker of markers) this.#countName(marker.name);
+    for (const track of tracks) {
+      this.#countName(track.name);
+      this.#countName(track.property);
+      this.#countName(track.nodeId ?? "");
+    }
+  }
+
+  #countName({ length }: string): void {
+    this.#characters += length;
+    checkLimit("a name has", length, MAX_NAME_LENGTH, "characters");
+    checkLimit("the names and ids come to", this.#characters, MAX_NAME_CHARACTERS, "characters");
   }
 }
 

@@ -27,11 +27,11 @@ export type Contents =
 /** Tells a file's format from its bytes, on any platform. What is unpacked or parsed to tell it is kept for reading. */
 export function identify(file: Uint8Array | ArrayBuffer): Contents {
   const input = openInput(file);
-  const { bytes, budget } = input;
+  const { bytes } = input;
   if (isGlb(bytes)) return gltfContents(openGltf(input), bytes.length);
   if (startsWith(bytes, "PK")) return lottieContents(openLottie(input));
   refuseOtherX3dEncodings(bytes);
-  if (opensJsonObject(bytes)) return identifyJson(parseJson(bytes, budget), bytes.length);
+  if (opensJsonObject(bytes)) return identifyJson(input);
   if (recognizeX3d(bytes)) return { format: "x3d", bytes, run: (clock) => runScene(input, clock) };
   throw new FormatError(explainForeign(bytes));
 }
@@ -61,13 +61,14 @@ function opensJsonObject(bytes: Uint8Array): boolean {
   return text.find((byte) => byte > " ".charCodeAt(0)) === "{".charCodeAt(0);
 }
 
-function identifyJson(json: unknown, fileSize: number): Contents {
-  if (isGltfDocument(json)) return gltfContents({ json }, fileSize);
+function identifyJson({ bytes, budget }: Input): Contents {
+  const json = parseJson(bytes, budget);
+  if (isGltfDocument(json)) return gltfContents({ json }, bytes.length);
   const has = (field: string) => isObject(json) && field in json;
-  if (has("layers")) return lottieContents(sourceOfDocument(json));
+  if (has("layers")) return lottieContents(sourceOfDocument(json, budget));
   // A later version of the clip format promises no field but its number.
   if (has("clips") || (isObject(json) && Number.isInteger(json.version))) {
-    return { format: "clip-json", read: () => readClipDocument(json) };
+    return { format: "clip-json", read: () => readClipDocument(json, budget.renewed()) };
   }
   throw new FormatError('this JSON has no "asset" (glTF), "layers" (Lottie) or "clips" (clip JSON).');
 }

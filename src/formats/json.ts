@@ -11,9 +11,9 @@ const CLOSE_LIST = 0x5d;
 const OPEN_OBJECT = 0x7b;
 const CLOSE_OBJECT = 0x7d;
 
-// About what V8 takes for an empty object or list, and for one more item in it.
-const BYTES_PER_CONTAINER = 64;
-const BYTES_PER_ITEM = 12;
+// Twice what V8 takes for an empty object or list, and for one more item in it, as readers copy what they check.
+const BYTES_PER_CONTAINER = 128;
+const BYTES_PER_ITEM = 24;
 
 /** Parses UTF-8 JSON, within the limits on memory and nesting. `budget` is that of the file which holds `bytes`. */
 export function parseJson(bytes: Uint8Array, budget = new MemoryBudget(bytes.length)): unknown {
@@ -49,7 +49,7 @@ function decode(bytes: Uint8Array): string {
   }
 }
 
-/** Estimates the bytes that `JSON.parse` would allocate, and refuses nesting past the limit. */
+/** Estimates the bytes that the parsed document will take, and refuses nesting past the limit. */
 function measureParsed(text: string): number {
   let depth = 0;
   let containers = 0;

@@ -9,6 +9,9 @@ export const MAX_DEPTH = 256;
 /** The most tracks, nodes or markers that a file may expand to, and the most numbers in one value of a track. */
 export const MAX_ITEMS = 1_000_000;
 
+/** The most characters in one name. */
+export const MAX_NAME_LENGTH = 100_000;
+
 /** The most characters in the names and ids of all that a file expands to, with each use of a name counted. */
 export const MAX_NAME_CHARACTERS = 100_000_000;
 

@@ -1,15 +1,15 @@
 import { FormatError } from "./format-error.js";
 
 const MB = 2 ** 20;
-const LEAST = 256 * MB;
-const MOST = 2048 * MB;
-const PER_BYTE_OF_FILE = 256;
+const LEAST = 512 * MB;
+const MOST = 4096 * MB;
+const PER_BYTE_OF_FILE = 512;
 
 /** A file would take too much memory. Unlike a fault in one part of an archive, this is never skipped. */
 export class MemoryLimitError extends FormatError {}
 
 /**
- * The memory that parsing one file may take. Running out of heap ends the process and cannot be caught, so parsers
+ * The memory that reading one file may take. Running out of heap ends the process and cannot be caught, so readers
  * spend an estimate here before they allocate. The limit grows with the file's size as it was saved: a large model is
  * read, and 100 kB of gzip that would fill gigabytes is not.
  */
@@ -32,11 +32,11 @@ export class MemoryBudget {
     this.#spent += byteCount;
     if (this.#spent <= this.#limit) return;
     const limit = `the limit of ${Math.floor(this.#limit / MB)} MB`;
-    throw new MemoryLimitError(`parsing it would take more memory than ${limit} for a file of this size.`);
+    throw new MemoryLimitError(`reading it would take more memory than ${limit} for a file of this size.`);
   }
 
-  /** Spends what these bytes can take as a string, which has up to two bytes for each character. */
+  /** Spends what these bytes can take as text: two bytes a character, and as much again for the parts that are copied. */
   spendOnText(bytes: Uint8Array): void {
-    this.spend(2 * bytes.length);
+    this.spend(4 * bytes.length);
   }
 }

@@ -65,6 +65,7 @@ describe("formats", () => {
     [Buffer.from(`\uFEFF${clipText()}`, "utf16le"), "the text is UTF-16. Save it as UTF-8."],
     ["version https://git-lfs.github.com/spec/v1\n", "Git LFS pointer"],
     [`// A door.\n${clipText()}`, "begins with a comment"],
+    ['{ "$schema": "x3d.json", "X3D": { "Scene": {} } }', "this is X3D's JSON encoding"],
     [SCENE_TEXT, "Use loadScene."],
   ])("what holds no clips is named for what it is (%#)", async (content, message) => {
     expect(await refusal(load(scratch({ "a.glb": content })("a.glb")))).toContain(message);

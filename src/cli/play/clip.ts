@@ -1,7 +1,7 @@
 import type { Clip } from "../../clips/clip.js";
 import { Timeline } from "../../clips/timeline.js";
 import { Clock } from "../../time/clock.js";
-import { frameTimes, type Playback, type Row } from "./playback.js";
+import { checkFrameSize, frameTimes, type Playback, type Row } from "./playback.js";
 
 interface ClipRun {
   readonly fps: number;
@@ -12,6 +12,7 @@ interface ClipRun {
 /** Plays a clip on stand-in nodes, a plain array for each track, and reports what is written to them. */
 export function playClip(clip: Clip, { fps, marker, seconds = Infinity }: ClipRun): Playback {
   const { tracks } = clip;
+  checkFrameSize(tracks.reduce((sum, { width }) => sum + width, 0));
   const nodes = tracks.map(({ width }) => new Array<number | boolean>(width).fill(0));
   const timeline = new Timeline(clip, {
     marker,

@@ -1,4 +1,7 @@
+import { checkLimit } from "../../formats/limits.js";
 import { snap } from "../../time/grid.js";
+
+const MAX_NUMBERS = 4_000_000;
 
 /** Something whose value is printed at every frame: a clip's track, or a scene's routed field. */
 export interface Channel {
@@ -23,4 +26,9 @@ export interface Playback {
 export function* frameTimes(fps: number, end: number): Generator<number> {
   for (let frame = 0; snap(frame / fps) < snap(end); frame++) yield frame / fps;
   yield end;
+}
+
+/** Refuses more numbers than can be held as text at once. A small file can have them, through shared keys or gzip. */
+export function checkFrameSize(numbers: number): void {
+  checkLimit("one frame has", numbers, MAX_NUMBERS, "numbers or characters to print");
 }

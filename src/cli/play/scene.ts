@@ -1,6 +1,6 @@
 import type { OpenedScene } from "../open.js";
 import type { Send } from "./arguments.js";
-import { frameTimes, type Playback, type Row } from "./playback.js";
+import { checkFrameSize, frameTimes, type Playback, type Row } from "./playback.js";
 
 interface SceneRun {
   readonly fps: number;
@@ -29,8 +29,11 @@ export function playScene({ scene, clock }: OpenedScene, { fps, seconds, sends }
     for (const time of frameTimes(fps, seconds)) {
       while (waiting[0]?.time <= time) deliver(waiting.shift() as Send);
       clock.advanceTo(time);
-      for (const channel of channels)
-        yield { time: clock.time, channel, value: scene.get(channel.name, channel.property) };
+      for (const channel of channels) {
+        const value = scene.get(channel.name, channel.property);
+        checkFrameSize(sizeOf(value));
+        yield { time: clock.time, channel, value };
+      }
     }
   }
 
@@ -40,4 +43,10 @@ export function playScene({ scene, clock }: OpenedScene, { fps, seconds, sends }
   }
 
   return { channels, rows: rows() };
+}
+
+/** A string counts as one number for each character. */
+function sizeOf(value: unknown): number {
+  if (Array.isArray(value)) return value.reduce((sum: number, item) => sum + Math.max(1, sizeOf(item)), 0);
+  return typeof value === "string" ? value.length : 1;
 }

@@ -12,3 +12,8 @@ export function keyTimesOf(curve: TrackCurve, component: number): Float64Array {
   }
   return times;
 }
+
+/** Whether each component of a curve has key times of its own. */
+export function hasSplitKeys(curve: TrackCurve): boolean {
+  return (curve instanceof MappedCurve ? curve.curve : curve) instanceof SplitCurve;
+}

@@ -1,6 +1,6 @@
 import type { Track } from "../../clips/track.js";
 import type { Axis } from "./axis.js";
-import { keyTimesOf } from "./key-times.js";
+import { hasSplitKeys, keyTimesOf } from "./key-times.js";
 import { pixels } from "./svg.js";
 
 /** About two for each pixel of the widest panel. */
@@ -19,13 +19,7 @@ export interface Samples {
 
 export function sampleTrack(track: Track, end: number): Samples {
   const componentCount = Math.min(track.width, MAX_COMPONENTS);
-  const even = Array.from({ length: STEPS + 1 }, (_, step) => (end * step) / STEPS);
-  // The keys are sampled too, so that a spike between two pixels is not lost.
-  const instants = new Set(even);
-  for (let index = 0; index < componentCount; index++) {
-    for (const each of keyTimesOf(track.curve, index)) if (each >= 0 && each <= end) instants.add(each);
-  }
-  const times = Float64Array.from(instants).sort();
+  const times = sampleTimes(track, end);
   const components = Array.from({ length: componentCount }, () => new Float64Array(times.length));
   const value = new Float64Array(track.width);
   times.forEach((seconds, at) => {
@@ -34,6 +28,30 @@ export function sampleTrack(track: Track, end: number): Samples {
   });
   const moving = components.flatMap((values, index) => (differ(...extentOf(values)) ? [index] : []));
   return { track, times, components, moving };
+}
+
+/** About how many numbers `sampleTrack` works out, which is what its time and memory depend on. */
+export function countSampledNumbers(track: Track): number {
+  return track.width * keyListsOf(track).reduce((count, { length }) => count + length, STEPS);
+}
+
+/** Even steps, and the times of the keys too, so that a spike between two pixels is not lost. */
+function sampleTimes(track: Track, end: number): Float64Array {
+  const even = Float64Array.from({ length: STEPS + 1 }, (_, step) => (end * step) / STEPS);
+  const lists = [even, ...keyListsOf(track).map((keys) => keys.filter((time) => time >= 0 && time <= end))];
+  const times = new Float64Array(lists.reduce((count, { length }) => count + length, 0));
+  let filled = 0;
+  for (const list of lists) {
+    times.set(list, filled);
+    filled += list.length;
+  }
+  return times.sort().filter((time, at) => time !== times[at - 1]);
+}
+
+/** The key times of the components that are drawn: one list for all, unless each has keys of its own. */
+function keyListsOf({ curve, width }: Track): Float64Array[] {
+  const length = hasSplitKeys(curve) ? Math.min(width, MAX_COMPONENTS) : 1;
+  return Array.from({ length }, (_, component) => keyTimesOf(curve, component));
 }
 
 /** A component that stands still beside one that moves is left to the legend, so that the motion fills the panel. */
@@ -58,12 +76,13 @@ export function isConstant({ track, components, moving }: Samples): boolean {
 
 /** The path data of one component, without the points that a straight line passes anyway. */
 export function tracePath(times: Float64Array, values: Float64Array, time: Axis, value: Axis): string {
-  const pointAt = (at: number) => [time.place(times[at]), value.place(values[at])];
+  const shown = outlineOf(times, values, time);
+  const pointAt = (at: number) => [time.place(times[shown[at]]), value.place(values[shown[at]])];
   let corner = pointAt(0);
   const corners = [corner];
   // The slopes of the lines from the last corner that pass all points since.
   let [least, most] = [-Infinity, Infinity];
-  for (let at = 1; at < times.length; at++) {
+  for (let at = 1; at < shown.length; at++) {
     const [x, y] = pointAt(at);
     const slope = (offset: number) => (y + offset - corner[1]) / Math.max(x - corner[0], Number.EPSILON);
     if (slope(0) < least || slope(0) > most) {
@@ -74,5 +93,20 @@ export function tracePath(times: Float64Array, values: Float64Array, time: Axis,
     least = Math.max(least, slope(-TOLERANCE_PIXELS));
     most = Math.min(most, slope(TOLERANCE_PIXELS));
   }
-  return `M${[...corners, pointAt(times.length - 1)].map((point) => point.map(pixels).join(",")).join(" ")}`;
+  return `M${[...corners, pointAt(shown.length - 1)].map((point) => point.map(pixels).join(",")).join(" ")}`;
+}
+
+/** The indices of the samples that can be seen: in each column of pixels the first, lowest, highest and last. */
+function outlineOf(times: Float64Array, values: Float64Array, time: Axis): number[] {
+  const columnOf = (at: number) => Math.floor(time.place(times[at]));
+  const shown: number[] = [];
+  let [first, lowest, highest] = [0, 0, 0];
+  for (let at = 0; at < times.length; at++) {
+    if (values[at] < values[lowest]) lowest = at;
+    if (values[at] > values[highest]) highest = at;
+    if (columnOf(at + 1) === columnOf(at)) continue;
+    shown.push(...new Set([first, Math.min(lowest, highest), Math.max(lowest, highest), at]));
+    first = lowest = highest = at + 1;
+  }
+  return shown;
 }

@@ -6,11 +6,12 @@ import { ClipMaker } from "../clip-maker.js";
 import { FormatError } from "../format-error.js";
 import { checkShape } from "../json.js";
 import { checkLimit, MAX_ITEMS } from "../limits.js";
+import type { MemoryBudget } from "../memory-budget.js";
 import { PartReader } from "./part-reader.js";
 import { clipShape, fileShape, trackShape, VERSION } from "./shapes.js";
 
 /** Turns the parsed JSON of a clip file into its clips. */
-export function readClipDocument(document: unknown): ClipFile {
+export function readClipDocument(document: unknown, budget: MemoryBudget): ClipFile {
   // A later version may have any other fields, so this comes first.
   if (isObject(document) && typeof document.version === "number" && document.version > VERSION) {
     throw new FormatError(
@@ -25,12 +26,12 @@ export function readClipDocument(document: unknown): ClipFile {
     checkLimit("the clips have", count, MAX_ITEMS, list);
   }
   const maker = new ClipMaker();
-  return { clips: clips.map((clip, index) => readClip(`clips[${index}]`, clip, maker)), warnings: [] };
+  return { clips: clips.map((clip, index) => readClip(`clips[${index}]`, clip, maker, budget)), warnings: [] };
 }
 
-function readClip(where: string, source: unknown, maker: ClipMaker): Clip {
+function readClip(where: string, source: unknown, maker: ClipMaker, budget: MemoryBudget): Clip {
   const { sharedKeys, timeMaps, tracks, ...rest } = checkShape(clipShape, source, where);
-  const parts = new PartReader(where, sharedKeys, timeMaps);
+  const parts = new PartReader(where, sharedKeys, timeMaps, budget);
   const inits = tracks.map((track, index) => readTrack(`${where}.tracks[${index}]`, track, parts));
   return maker.make({ ...rest, tracks: inits }, where);
 }

@@ -1,12 +1,9 @@
-import { checkArray } from "../../checks/arguments.js";
-import { type Clip, checkClip } from "../../clips/clip.js";
+import type { Clip } from "../../clips/clip.js";
 import type { ClipFile } from "../clip-file.js";
 import { openInput } from "../input.js";
 import { parseJson } from "../json.js";
-import { ClipWriter } from "./clip-writer.js";
 import { readClipDocument } from "./document.js";
-import { Layout } from "./layout.js";
-import { VERSION } from "./shapes.js";
+import { writeClipPages } from "./file-writer.js";
 
 export type { ClipFile } from "../clip-file.js";
 export { FormatError } from "../format-error.js";
@@ -14,7 +11,7 @@ export { FormatError } from "../format-error.js";
 /** Reads a clip JSON file, or its text. One that is broken, past a limit or of a later version is rejected with a `FormatError`. */
 export async function readClips(bytes: Uint8Array | ArrayBuffer | string): Promise<ClipFile> {
   const input = openInput(typeof bytes === "string" ? new TextEncoder().encode(bytes) : bytes);
-  return readClipDocument(parseJson(input.bytes, input.budget));
+  return readClipDocument(parseJson(input.bytes, input.budget), input.budget);
 }
 
 /**
@@ -22,15 +19,7 @@ export async function readClips(bytes: Uint8Array | ArrayBuffer | string): Promi
  * A clip that is eased by a function of your own is refused.
  */
 export function writeClips(clips: readonly Clip[]): string {
-  const out = new Layout();
-  out.block("{", () => {
-    out.field("version", VERSION);
-    out.block('"clips": [', () => {
-      for (const [index, clip] of checkArray("clips", clips).entries()) {
-        checkClip(clip, `clips[${index}]`);
-        out.block("{", () => new ClipWriter(`clips[${index}]`, clip, out).write());
-      }
-    });
-  });
-  return out.toString();
+  const pages: string[] = [];
+  writeClipPages(clips, (page) => pages.push(page));
+  return pages.join("");
 }

@@ -10,13 +10,21 @@ export function oneLine(value: unknown): string {
   return `{ ${fields.map(([name, field]) => `"${name}": ${oneLine(field)}`).join(", ")} }`;
 }
 
-/** Indented JSON, written a line at a time. It puts the commas in. */
+// Lines are joined into pages of about this many characters, which take a fraction of the lines' memory.
+const PAGE_LENGTH = 256 * 1024;
+
+/** Indented JSON, written a line at a time and handed on a page at a time. It puts the commas in. */
 export class Layout {
-  readonly #pages: string[] = [];
+  readonly #takePage: (page: string) => void;
   #lines: string[] = [];
   #length = 0;
+  #pageStart = 0;
   #indent = "";
   #separator = "";
+
+  constructor(takePage: (page: string) => void) {
+    this.#takePage = takePage;
+  }
 
   /** Writes an item of the open list, or a field of the open object. */
   line(text: string): void {
@@ -41,8 +49,10 @@ export class Layout {
     this.#separator = ",\n";
   }
 
-  toString(): string {
-    return [...this.#pages, ...this.#lines, "\n"].join("");
+  /** Ends the last line, and hands on the last page. */
+  end(): void {
+    this.#add("\n");
+    this.#endPage();
   }
 
   #add(text: string): void {
@@ -51,9 +61,13 @@ export class Layout {
     if (this.#length > MAX_BYTES - 64) {
       throw new RangeError(`The clips come to more than the limit of ${MAX_BYTES / 2 ** 20} MB for one file.`);
     }
-    // Joined text takes a fraction of the memory of its pieces.
-    if (this.#lines.push(text) < 4096) return;
-    this.#pages.push(this.#lines.join(""));
+    this.#lines.push(text);
+    if (this.#length - this.#pageStart >= PAGE_LENGTH) this.#endPage();
+  }
+
+  #endPage(): void {
+    this.#takePage(this.#lines.join(""));
+    this.#pageStart = this.#length;
     this.#lines = [];
   }
 }

@@ -5,19 +5,25 @@ import { EASE_NAMES, type Easing } from "../../curves/easing.js";
 import { FormatError } from "../format-error.js";
 import { checkShape } from "../json.js";
 import { MAX_DEPTH } from "../limits.js";
+import type { MemoryBudget } from "../memory-budget.js";
 import { keysShape, timeMapShape } from "./shapes.js";
 
 type Table = Record<string, unknown>;
 
+/** About what parsing a CSS easing takes, as "linear(0,0,…)" has a point for every two characters. */
+const BYTES_PER_EASING_CHARACTER = 128;
+
 /** Reads the keys and time maps of one clip, given in place or by name. All uses of a name get the same object. */
 export class PartReader {
   readonly #where: string;
+  readonly #budget: MemoryBudget;
   readonly #keys = new Map<string, Keys>();
   readonly #mapSources: Table;
   readonly #maps = new Map<string, TimeMap>();
   readonly #easings = new Map<string, Easing>();
 
-  constructor(where: string, sharedKeys: Table, timeMaps: Table) {
+  constructor(where: string, sharedKeys: Table, timeMaps: Table, budget: MemoryBudget) {
+    this.#budget = budget;
     this.#where = where;
     this.#mapSources = timeMaps;
     for (const name in sharedKeys)
@@ -64,6 +70,7 @@ export class PartReader {
   #readEase(where: string, ease: unknown): unknown {
     if (Array.isArray(ease)) return ease.map((each) => this.#readEase(where, each));
     if (typeof ease !== "string" || ease === "hold" || EASE_NAMES.includes(ease)) return ease;
+    if (!this.#easings.has(ease)) this.#budget.spend(ease.length * BYTES_PER_EASING_CHARACTER);
     try {
       return cached(this.#easings, ease, () => cssEasing(ease));
     } catch (cause) {

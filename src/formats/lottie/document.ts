@@ -2,6 +2,7 @@ import type { ClipFile } from "../clip-file.js";
 import { ClipMaker } from "../clip-maker.js";
 import { FormatError } from "../format-error.js";
 import { checkShape } from "../json.js";
+import type { MemoryBudget } from "../memory-budget.js";
 import { Compositions, checkTrackCount } from "./compositions.js";
 import { Expansion } from "./expansion.js";
 import { readMarkers } from "./markers.js";
@@ -21,9 +22,10 @@ export function readLottieSource(source: LottieSource): ClipFile {
   });
 
   const maker = new ClipMaker();
+  const keyBudget = source.budget.renewed();
   const file: ClipFile = { clips: [], warnings: [...source.warnings] };
   for (const { path, animation, compositions } of checked) {
-    const { clip, warnings } = inEntry(path, () => readAnimation(animation, compositions, maker));
+    const { clip, warnings } = inEntry(path, () => readAnimation(animation, compositions, maker, keyBudget));
     const prefix = path !== undefined && checked.length > 1 ? `${quote(path)}: ` : "";
     file.clips.push(clip);
     file.warnings.push(...warnings.map((warning) => prefix + warning));
@@ -41,10 +43,10 @@ function checkAnimation(document: unknown): Animation {
   return animation;
 }
 
-function readAnimation(animation: Animation, compositions: Compositions, maker: ClipMaker) {
+function readAnimation(animation: Animation, compositions: Compositions, maker: ClipMaker, keyBudget: MemoryBudget) {
   const { nm, fr, ip, op } = animation;
   const { markers, warnings } = readMarkers(animation);
-  const { nodes, tracks, omissions } = new Expansion(animation, compositions);
+  const { nodes, tracks, omissions } = new Expansion(animation, compositions, keyBudget);
   const clip = maker.make({ name: nm, duration: (op - ip) / fr, markers, nodes, tracks }, "");
   return { clip, warnings: [...omissions.warnings, ...warnings] };
 }

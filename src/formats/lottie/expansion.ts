@@ -1,6 +1,7 @@
 import type { ClipNode } from "../../clips/clip.js";
 import { cached } from "../../clips/key-reader.js";
 import type { Key, TimeMap, TrackInit } from "../../clips/track-init.js";
+import type { MemoryBudget } from "../memory-budget.js";
 import type { Composition, Compositions } from "./compositions.js";
 import { type Layer, readLayer } from "./layer.js";
 import { Omissions } from "./omissions.js";
@@ -18,10 +19,10 @@ export class Expansion {
   readonly #inNestedTime: PropertyReader;
   readonly #read = new Map<Composition, { layers: Layer[]; parents: (number | undefined)[] }>();
 
-  constructor({ fr, ip, slots }: Animation, compositions: Compositions) {
+  constructor({ fr, ip, slots }: Animation, compositions: Compositions, budget: MemoryBudget) {
     this.#compositions = compositions;
-    this.#inClipTime = new PropertyReader(slots, (frame) => (frame - ip) / fr);
-    this.#inNestedTime = new PropertyReader(slots, (frame) => frame / fr);
+    this.#inClipTime = new PropertyReader(slots, budget, (frame) => (frame - ip) / fr);
+    this.#inNestedTime = new PropertyReader(slots, budget, (frame) => frame / fr);
     this.#expand(compositions.root);
   }
 

@@ -1,4 +1,5 @@
 import type { Marker } from "../../clips/clip.js";
+import { MAX_NAME_LENGTH } from "../limits.js";
 import { quote } from "./omissions.js";
 import type { Animation } from "./shapes.js";
 
@@ -20,6 +21,8 @@ export function readMarkers({ markers: sources, fr, ip }: Animation): { markers:
 
 /** The name in a marker's comment, which may be a JSON object, `key:value` lines, or the name itself. */
 function markerName(comment: string): string {
+  // Parsing so long a comment could exhaust memory. It is refused as a name.
+  if (comment.length > MAX_NAME_LENGTH) return comment;
   return nameInJson(comment) ?? nameInLines(comment) ?? comment;
 }
 

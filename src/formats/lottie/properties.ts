@@ -2,12 +2,16 @@ import { isObject } from "../../checks/arguments.js";
 import { cached } from "../../clips/key-reader.js";
 import type { Key, TrackInit } from "../../clips/track-init.js";
 import { checkShape } from "../json.js";
+import type { MemoryBudget } from "../memory-budget.js";
 import { readNumbers } from "./keyframe.js";
 import { convert, readKeys, type ToSeconds, type Unit } from "./keys.js";
 import type { Report } from "./omissions.js";
 import { fieldsShape } from "./shapes.js";
 
 type Fields = Record<string, unknown>;
+
+/** About what a key with an ease and a motion path takes while its clip is made. */
+const BYTES_PER_KEY = 1024;
 
 /** A property of the clip, and how the file writes it. */
 export interface Channel extends Unit {
@@ -20,6 +24,7 @@ export type Motion = Pick<TrackInit, "property" | "keys" | "components">;
 /** Reads the properties of layers that share a clock. Uses of one slot share their keys. */
 export class PropertyReader {
   readonly #slots: Fields;
+  readonly #budget: MemoryBudget;
   // Neighbouring layers mostly agree, so comparing with the latest shares nearly as much as a table of all would.
   readonly #latestConstants = new Map<string, [{ time: 0; value: number[] }]>();
   #latestVisible: { from: number; to: number; keys: Key[] } | undefined;
@@ -27,9 +32,11 @@ export class PropertyReader {
 
   constructor(
     slots: Fields,
+    budget: MemoryBudget,
     readonly toSeconds: ToSeconds,
   ) {
     this.#slots = slots;
+    this.#budget = budget;
   }
 
   /** The keys of a property, or those of each axis where its dimensions are separated. */
@@ -57,7 +64,10 @@ export class PropertyReader {
       return this.#constant(channel.property, convert(numbers ?? [], channel));
     }
     const lists = cached(this.#lists, channel.property, () => new Map());
-    const { keys, inOrder, easesWhole } = cached(lists, k, () => readKeys(`${where}.k`, k, channel, this.toSeconds));
+    const { keys, inOrder, easesWhole } = cached(lists, k, () => {
+      this.#budget.spend(k.length * BYTES_PER_KEY);
+      return readKeys(`${where}.k`, k, channel, this.toSeconds);
+    });
     if (!inOrder) report(`Keys of ${channel.property} are out of order, and wait for the keys before them`);
     if (!easesWhole) report(`An ease of ${channel.property} lacks a number, for which 0 is taken`);
     return keys;

@@ -26,11 +26,12 @@ export interface LottieSource {
   readonly animations: readonly LottieAnimation[];
   /** Names the files of a plain zip that were skipped as broken. */
   readonly warnings: readonly string[];
+  readonly budget: MemoryBudget;
 }
 
 /** Finds the animations in Lottie JSON, a dotLottie archive or a plain zip. */
 export function openLottie({ bytes, budget }: Input): LottieSource {
-  if (!startsWith(bytes, "PK")) return sourceOfDocument(parseJson(bytes, budget));
+  if (!startsWith(bytes, "PK")) return sourceOfDocument(parseJson(bytes, budget), budget);
   const zip = new Zip(bytes);
   const listed = listedInManifest(zip, budget);
   const { documents, warnings } = listed ? parseListed(zip, listed, budget) : searchPlainZip(zip, budget);
@@ -39,12 +40,12 @@ export function openLottie({ bytes, budget }: Input): LottieSource {
     documents,
     ([path, document]): LottieAnimation => ({ document, path, readAsset: (asset) => assets.read(asset, path) }),
   );
-  return { animations, warnings };
+  return { animations, warnings, budget };
 }
 
 /** The source of a file that is one JSON document, and so has no other files with it. */
-export function sourceOfDocument(document: unknown): LottieSource {
-  return { animations: [{ document, readAsset: () => undefined }], warnings: [] };
+export function sourceOfDocument(document: unknown, budget: MemoryBudget): LottieSource {
+  return { animations: [{ document, readAsset: () => undefined }], warnings: [], budget };
 }
 
 /** Runs `read`, and puts the path of an archive's entry in front of a `FormatError` that it throws. */

@@ -15,5 +15,5 @@ export async function readX3d(bytes: Uint8Array | ArrayBuffer, clock: Clock): Pr
 export function runX3d(input: Input, clock: Clock): X3dScene {
   checkClock(clock);
   clock.checkUsable();
-  return new X3dScene(parseDocument(input), clock);
+  return new X3dScene(parseDocument(input), clock, input.budget);
 }

@@ -141,6 +141,44 @@ describe("warnings", () => {
   });
 });
 
+describe("what browsers pass over", () => {
+  const MOVING = `DEF T TimeSensor { loop TRUE } DEF I PositionInterpolator { key [0 1] keyValue [0 0 0, 4 0 0] }
+    DEF X Transform {} ROUTE T.fraction_changed TO I.set_fraction ROUTE I.value_changed TO X.translation
+    DEF S Shape {} DEF V Viewpoint {} DEF C ComposedShader { inputOnly SFMatrix4f view }`;
+
+  test.each([
+    ["V.cameraInverseMatrix TO C.view", '"Viewpoint" has no field "cameraInverseMatrix".'],
+    ["I.value_changed TO S.set_bboxCenter", '"Shape" has no field "set_bboxCenter".'],
+    ["I.value_changed TO S.bboxSize", '"bboxSize" is initializeOnly, so it receives no events.'],
+    ["I.value_changed TO X.rotation", "the types differ: SFVec3f and SFRotation."],
+    ["V.isBound TO T.fractionIncreasing", '"TimeSensor" has no field "fractionIncreasing".'],
+  ])("ROUTE %s is skipped, and the rest plays", async (route, reason) => {
+    const { scene, clock } = await open(`${MOVING} ROUTE ${route}`);
+    clock.advance(0.25);
+    expect(scene.warnings).toEqual([`ROUTE ${route.replace(/\w+\.\w+/g, '"$&"')} is skipped: ${reason}`]);
+    expect([scene.routes.length, scene.get("X", "translation")]).toEqual([2, [1, 0, 0]]);
+  });
+
+  test("a USE of an unknown name is skipped, with the routes of that name", async () => {
+    const { scene } = await open(`Group { children [ USE Gone USE X ] } ${MOVING} ROUTE I.value_changed TO Gone.scale`);
+    expect(scene.warnings).toEqual([
+      'USE "Gone" is skipped: no node has this name.',
+      'ROUTE "I.value_changed" TO "Gone.scale" is skipped: no node is named "Gone".',
+    ]);
+    expect((await load(xml("<Shape USE='Gone'/>"))).scene.warnings).toEqual([scene.warnings[0]]);
+  });
+
+  test.each(["importedDEF='Lamp'", "exportedDEF='Lamp'", "exportedDEF='Bulb' AS='Lamp'"])(
+    "an IMPORT with %s takes routes",
+    async (names) => {
+      const route = "<ROUTE fromNode='T' fromField='isOver' toNode='Lamp' toField='on'/>";
+      const { scene } = await load(xml(`<TouchSensor DEF='T'/><IMPORT inlineDEF='I' ${names}/>${route}`));
+      scene.send("T", "isOver", true);
+      expect(scene.get("Lamp", "on")).toBe(true);
+    },
+  );
+});
+
 describe("errors", () => {
   test.each([
     ["Group {\n  children [ }", 'line 3, column 14: expected a node or "]", but found "}".'],
@@ -153,7 +191,6 @@ describe("errors", () => {
     ["Sphere { radius 1.2.3 }", 'expected a number, but found "1.2.3".'],
     ["TimeSensor { loop 1 }", 'expected one boolean for "loop", but found "1".'],
     ['WorldInfo { title "open }', "line 2, column 19: this string has no closing quote."],
-    ["Group { children USE B }", 'line 2, column 18: USE "B": no node has this name.'],
     ["UNIT angle degree 0", "conversion factor must be a number above 0"],
     ["PROTO P [ field SFThing a 1 ] {}", 'line 2, column 17: "SFThing" is not a field type.'],
     ["Group { field SFBool a TRUE }", 'this "Group" node cannot declare the field "a".'],
@@ -169,13 +206,17 @@ describe("errors", () => {
     ["X.time TO T.startTime", 'no node is named "X".'],
     ["T.time TO Y.startTime", 'no node is named "Y".'],
     ["T.tick TO T.startTime", '"TimeSensor" has no field "tick".'],
-    ["T.time TO B.when", '"Box" has no field "when".'],
     ["T.time TO T.loop", "the types differ: SFTime and SFBool."],
+    ["I.set_fraction TO I.set_fraction", '"set_fraction" is inputOnly, so it sends no events.'],
+    ["T.time TO P.when", '"Part" has no field "when".'],
     ["T.loop TO T.isActive", '"isActive" is outputOnly, so it receives no events.'],
-    ["B.solid TO T.loop", '"solid" is initializeOnly, so it sends no events.'],
   ])("ROUTE %s is named", async (route, reason) => {
     const named = route.replace(/\w+\.\w+/g, '"$&"');
-    const message = await refusal(classic(`DEF T TimeSensor {} DEF B Box {}\n  ROUTE ${route}`));
+    const message = await refusal(
+      classic(
+        `DEF T TimeSensor {} DEF I ColorInterpolator {} PROTO Part [] { Box {} } DEF P Part {}\n  ROUTE ${route}`,
+      ),
+    );
     expect(message).toBe(`line 3, column 3: ROUTE ${named}: ${reason}`);
   });
 
@@ -186,6 +227,9 @@ describe("errors", () => {
     [xml("<ROUTE fromNode='a'/>"), "line 2, column 1: ROUTE needs the attribute fromField."],
     [xml("<ProtoInstance name='P'/>"), 'the prototype "P" must be declared before it is used'],
     [`<!DOCTYPE X3D [<!ENTITY a "b">]>${xml("<Text string='&a;'/>")}`, "Named entity isn't defined"],
+    ['{\n  "X3D": { "encoding": "UTF-8" } }', "this is X3D's JSON encoding, which is not read."],
+    [Uint8Array.of(0xe0, 0, 0, 1, 32), "this is X3D's binary encoding"],
+    [xml("<IMPORT inlineDEF='I'/>"), "IMPORT needs the attribute importedDEF."],
     ["<svg/>", 'the root element must be X3D, but is "svg".'],
     ["<X3D/>", "has no Scene"],
     ["#VRML V1.0 ascii\nSeparator {}", "this is VRML 1.0"],

@@ -1,3 +1,4 @@
+import type { MemoryBudget } from "../../memory-budget.js";
 import type { Document, NodeTemplate } from "../document.js";
 import type { FieldType, Value } from "../field-types.js";
 import { ACCESSES } from "../fields.js";
@@ -7,16 +8,16 @@ import { readValue, seesBoolean } from "./read-value.js";
 import { Scanner } from "./scanner.js";
 
 /** Parses the Classic encoding of X3D, of which VRML97 is a dialect. */
-export function parseClassic(text: string): Document {
-  return new ClassicParser(text).file();
+export function parseClassic(text: string, budget: MemoryBudget): Document {
+  return new ClassicParser(text, budget).file();
 }
 
 class ClassicParser {
   readonly #builder: DocumentBuilder;
   readonly #scanner: Scanner;
 
-  constructor(text: string) {
-    this.#builder = new DocumentBuilder(text);
+  constructor(text: string, budget: MemoryBudget) {
+    this.#builder = new DocumentBuilder(text, budget);
     this.#scanner = new Scanner(text, (reason, at) => this.#builder.fail(reason, at));
     if (/^\s*#VRML\s+V1/.test(text)) {
       this.#builder.fail("this is VRML 1.0, which has no behaviour. Only VRML97 and X3D are read.", 0);
@@ -136,7 +137,7 @@ class ClassicParser {
     const { at } = scanner;
     if (scanner.takeWord("NULL")) return;
     if (scanner.takeWord("USE")) {
-      builder.use(this.#nodeName(), at);
+      builder.use(this.#nodeName());
       return;
     }
     const name = scanner.takeWord("DEF") ? this.#nodeName() : undefined;
@@ -145,14 +146,17 @@ class ClassicParser {
     scanner.expect("{");
     const node = builder.beginNode(builder.nodeType(typeName, at), name, at);
     while (!scanner.take("}")) if (!this.#statement() && !this.#declaration(true, node)) this.#field(node);
-    builder.endNode(node);
+    builder.endNode(node, at);
   }
 
   // Exporters write names such as Cube.001. No ROUTE can spell one, but the node is as good as any other.
   #nodeName(): string {
     const scanner = this.#scanner;
     let name = scanner.word("a node's name");
-    while (scanner.take(".")) name += `.${scanner.word("a node's name")}`;
+    while (scanner.take(".")) {
+      name += `.${scanner.word("a node's name")}`;
+      this.#builder.checkName(name, scanner.at);
+    }
     return name;
   }
 

@@ -13,26 +13,32 @@ export interface RouteNames {
   readonly toField: string;
 }
 
-/** Checks a ROUTE. One between two fields of which nothing is known can carry nothing, and gives `undefined`. */
+/** A ROUTE as messages name it. */
+export function describeRoute({ fromNode, fromField, toNode, toField }: RouteNames): string {
+  return `ROUTE ${quote(`${fromNode}.${fromField}`)} TO ${quote(`${toNode}.${toField}`)}`;
+}
+
+/**
+ * Finds the fields at the ends of a ROUTE, or says why they cannot be connected. If the type of neither field is known,
+ * the route can carry nothing, and the result is empty.
+ */
 export function resolveRoute(
-  { fromNode, fromField, toNode, toField }: RouteNames,
-  from: NodeTemplate | undefined,
-  to: NodeTemplate | undefined,
-  fail: Refuse,
-): RouteTemplate | undefined {
-  const refuse: Refuse = (reason) =>
-    fail(`ROUTE ${quote(`${fromNode}.${fromField}`)} TO ${quote(`${toNode}.${toField}`)}: ${reason}`);
-  if (!from || !to) return refuse(`no node is named ${quote(from ? toNode : fromNode)}.`);
-  const knownOutput = findEvent(from.fields, fromField, "source") ?? checkOpen(from, fromField, refuse);
-  const knownInput = findEvent(to.fields, toField, "target") ?? checkOpen(to, toField, refuse);
+  { fromField, toField }: RouteNames,
+  from: NodeTemplate,
+  to: NodeTemplate,
+): { route?: RouteTemplate; fault?: string } {
+  const knownOutput = findEvent(from.fields, fromField, "source");
+  const knownInput = findEvent(to.fields, toField, "target");
+  if (!knownOutput && from.type.origin !== "unknown") return { fault: lacksField(from, fromField) };
+  if (!knownInput && to.type.origin !== "unknown") return { fault: lacksField(to, toField) };
   const type = (knownOutput ?? knownInput)?.type;
-  if (!type) return undefined;
+  if (!type) return {};
   const output = knownOutput ?? assumeField(from, fromField, type);
   const input = knownInput ?? assumeField(to, toField, type);
-  if (!sends(output)) refuse(`${quote(fromField)} is ${output.access}, so it sends no events.`);
-  if (!receives(input)) refuse(`${quote(toField)} is ${input.access}, so it receives no events.`);
-  if (output.type !== input.type) refuse(`the types differ: ${output.type.name} and ${input.type.name}.`);
-  return { from, output, to, input };
+  if (!sends(output)) return { fault: `${quote(fromField)} is ${output.access}, so it sends no events.` };
+  if (!receives(input)) return { fault: `${quote(toField)} is ${input.access}, so it receives no events.` };
+  if (output.type !== input.type) return { fault: `the types differ: ${output.type.name} and ${input.type.name}.` };
+  return { route: { from, output, to, input } };
 }
 
 /** Checks an IS. The inner field's name picks the direction: `set_x` only takes events, and `x_changed` only gives. */
@@ -47,7 +53,7 @@ export function resolveTie(
   if (!outerFields) return refuse("IS belongs in the body of a prototype.");
   const outer = findField(outerFields, outerName) ?? refuse(`the prototype has no field ${quote(outerName)}.`);
   const known = findField(node.fields, innerName);
-  if (!known && isInstance(node)) refuse(`${quote(node.type.name)} has no field ${quote(innerName)}.`);
+  if (!known && isInstance(node)) refuse(lacksField(node, innerName));
   const inner = known ?? assumeField(node, innerName, outer.type);
   if (inner.type !== outer.type) refuse(`the types differ: ${inner.type.name} and ${outer.type.name}.`);
   const namesInput = innerName === `set_${inner.name}`;
@@ -76,8 +82,8 @@ export function mayDeclareFields({ type }: NodeTemplate): boolean {
 export const holdsValue = ({ access }: Pick<FieldSpec, "access">) =>
   access === "initializeOnly" || access === "inputOutput";
 
-function checkOpen(node: NodeTemplate, name: string, refuse: Refuse): undefined {
-  if (node.type.origin !== "unknown") refuse(`${quote(node.type.name)} has no field ${quote(name)}.`);
+function lacksField({ type }: NodeTemplate, name: string): string {
+  return `${quote(type.name)} has no field ${quote(name)}.`;
 }
 
 function assumeField(node: NodeTemplate, name: string, type: FieldType): FieldSpec {

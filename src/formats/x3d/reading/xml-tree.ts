@@ -1,14 +1,15 @@
 import { parseXml, type XmlElement, XmlError } from "@rgrove/parse-xml";
 import { FormatError } from "../../format-error.js";
 import { MAX_DEPTH, MAX_ITEMS } from "../../limits.js";
-import { TOO_DEEP, TOO_MANY_NODES } from "./document-builder.js";
+import type { MemoryBudget } from "../../memory-budget.js";
+import { TOO_DEEP, TOO_MANY_NODES } from "./extent.js";
 import { faultAt } from "./source.js";
 
 /** Parses XML within the limits, and gives its root. Entities are never expanded, and a DTD is never fetched. */
-export function parseXmlTree(text: string): XmlElement {
-  checkLimits(text);
+export function parseXmlTree(text: string, budget: MemoryBudget): XmlElement {
+  budget.spend(measureTree(text));
   try {
-    return parseXml(withShortLines(text), { includeOffsets: true }).root as XmlElement;
+    return parseXml(withEvenLines(text), { includeOffsets: true }).root as XmlElement;
   } catch (cause) {
     // Text that only looks like an end tag can hide depth from the count, and then the parser runs out of stack.
     if (cause instanceof RangeError) throw new FormatError(TOO_DEEP, { cause });
@@ -23,14 +24,22 @@ const NOT_A_NODE = /X3D|Scene|ROUTE|IS\b|Proto[DB]|ProtoInterface|[a-z]/y;
 const MAX_ELEMENT_DEPTH = 2 * MAX_DEPTH + 8;
 const MAX_ELEMENTS = 4 * MAX_ITEMS;
 
-// This comes before parsing, which recurses, and builds the whole tree.
-function checkLimits(text: string): void {
-  const markup = /<!--.*?(?:-->|$)|<!\[CDATA\[.*?(?:\]\]>|$)|<\/|\/>|<(?![!?])/gs;
+// Estimates of the parser's memory, in bytes, for an element, for other markup with the text before it, and for each
+// character of a text that has any beyond U+FFFF, which the parser indexes.
+const BYTES_PER_ELEMENT = 400;
+const BYTES_PER_OTHER_MARKUP = 80;
+const BYTES_PER_INDEXED_CHARACTER = 12;
+
+/** Estimates the bytes that the tree will take, and checks the limits. The parser recurses, and checks none. */
+function measureTree(text: string): number {
+  const markup = /<!--.*?(?:-->|$)|<!\[CDATA\[.*?(?:\]\]>|$)|<\/|\/>|<[!?]?/gs;
   let depth = 0;
   let nodes = 0;
   let elements = 0;
+  let bytes = /[\ud800-\udbff]/.test(text) ? text.length * BYTES_PER_INDEXED_CHARACTER : 0;
   for (const { 0: token, index } of text.matchAll(markup)) {
     if (token === "</" || token === "/>") depth--;
+    if (token !== "/>") bytes += token === "<" ? BYTES_PER_ELEMENT : BYTES_PER_OTHER_MARKUP;
     if (token !== "<") continue;
     NOT_A_NODE.lastIndex = index + 1;
     if (++depth > MAX_ELEMENT_DEPTH) throw faultAt(text, index, TOO_DEEP);
@@ -38,11 +47,15 @@ function checkLimits(text: string): void {
     if (++elements > MAX_ELEMENTS)
       throw faultAt(text, index, `there are more than the limit of ${MAX_ELEMENTS} elements.`);
   }
+  return bytes;
 }
 
-// The parser takes 32 bytes a character to quote a faulty line. A line end in place of a space moves nothing.
-function withShortLines(text: string): string {
-  return text.replace(/.{1,65536}/gs, (piece) => piece.replace(" ", "\n"));
+/**
+ * The same XML, in lines of about 64,000 characters. Only white space changes, so every position stays. The parser takes
+ * tens of bytes for each character of a faulty line that it quotes, and for each tab or line end in an attribute.
+ */
+function withEvenLines(text: string): string {
+  return text.replace(/.{1,65536}/gs, (piece) => piece.replace(/[\t\n]/g, " ").replace(" ", "\n"));
 }
 
 /** The parser counts a surrogate pair as one character. */

@@ -1,4 +1,5 @@
 import { XmlElement } from "@rgrove/parse-xml";
+import type { MemoryBudget } from "../../memory-budget.js";
 import type { Document, NodeTemplate, NodeType } from "../document.js";
 import type { FieldType, Value } from "../field-types.js";
 import { ACCESSES } from "../fields.js";
@@ -10,15 +11,15 @@ import { parseXmlTree } from "./xml-tree.js";
 const NOT_A_FIELD = /^(?:DEF|USE|containerField|class|id|style|xmlns|.*:.*)$/;
 
 /** Parses the XML encoding of X3D. A fault is placed at the start of its element. */
-export function parseXmlScene(text: string): Document {
-  return new XmlParser(text).file(parseXmlTree(text));
+export function parseXmlScene(text: string, budget: MemoryBudget): Document {
+  return new XmlParser(text, budget).file(parseXmlTree(text, budget));
 }
 
 class XmlParser {
   readonly #builder: DocumentBuilder;
 
-  constructor(text: string) {
-    this.#builder = new DocumentBuilder(text);
+  constructor(text: string, budget: MemoryBudget) {
+    this.#builder = new DocumentBuilder(text, budget);
   }
 
   file(root: XmlElement): Document {
@@ -42,11 +43,17 @@ class XmlParser {
     if (name === "ROUTE") this.#route(element);
     else if (name === "ProtoDeclare") this.#prototype(element);
     else if (name === "ExternProtoDeclare") this.#externalPrototype(element);
-    else if (name === "IMPORT") builder.import(attributes.AS || this.#required(element, "importedDEF"), start);
-    else if (attributes.USE) builder.use(attributes.USE, start);
+    else if (name === "IMPORT") builder.import(this.#importedName(element), start);
+    else if (attributes.USE) builder.use(attributes.USE);
     else if (name === "ProtoInstance")
       this.#node(element, builder.nodeType(this.#required(element, "name"), start, true));
     else if (name !== "EXPORT") this.#node(element, builder.nodeType(name, start));
+  }
+
+  // Older files, and some exporters today, write exportedDEF for importedDEF.
+  #importedName(element: XmlElement): string {
+    const { AS, importedDEF, exportedDEF } = element.attributes;
+    return AS || importedDEF || exportedDEF || this.#required(element, "importedDEF");
   }
 
   #route(element: XmlElement): void {
@@ -97,7 +104,7 @@ class XmlParser {
     for (const tie of childrenOf(element, "IS").flatMap((ties) => childrenOf(ties, "connect"))) {
       this.#builder.tie(node, this.#required(tie, "nodeField"), this.#required(tie, "protoField"), tie.start);
     }
-    this.#builder.endNode(node);
+    this.#builder.endNode(node, element.start);
   }
 
   #fieldValue(element: XmlElement, node: NodeTemplate): void {

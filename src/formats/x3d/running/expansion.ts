@@ -1,5 +1,8 @@
+import type { MemoryBudget } from "../../memory-budget.js";
 import type { Document, NodeTemplate, Scope } from "../document.js";
+import { type EventUtilityName, type InterpolatorName, kindOf } from "../node-kinds.js";
 import type { Behaviour } from "./behaviour.js";
+import { KeyMemory } from "./key-memory.js";
 import { LiveNode, type LiveScope } from "./live-node.js";
 import { EVENT_UTILITIES } from "./nodes/event-utilities.js";
 import { InterpolatorNode, type Prepared } from "./nodes/interpolator-node.js";
@@ -16,10 +19,12 @@ export class Expansion {
   readonly nodes: LiveNode[] = [];
   readonly routes: [from: Port, to: Port][] = [];
   readonly #runtime: Runtime;
+  readonly #keyMemory: KeyMemory;
   readonly #angleUnit: number;
   readonly #samplers = new Map<NodeTemplate, Prepared>();
 
-  constructor({ root, angleUnit }: Document, runtime: Runtime) {
+  constructor({ root, angleUnit }: Document, runtime: Runtime, budget: MemoryBudget) {
+    this.#keyMemory = new KeyMemory(budget);
     this.#runtime = runtime;
     this.#angleUnit = angleUnit;
     this.root = this.#expand(root, undefined);
@@ -37,27 +42,35 @@ export class Expansion {
 
   #makeNode(template: NodeTemplate, instance: LiveNode | undefined): LiveNode {
     const node = new LiveNode(this.#runtime.clock, template, instance);
-    const { origin, body } = template.type;
+    const { body } = template.type;
     this.nodes.push(node);
-    if (origin === "standard") node.behaviour = this.#behaviourOf(node);
+    node.behaviour = this.#behaviourOf(node);
     if (body) node.body = this.#expand(body, node);
     if (instance) for (const each of template.ties) tie(this.#runtime, instance, node, each);
     return node;
   }
 
   #behaviourOf(node: LiveNode): Behaviour | undefined {
-    const { name } = node.template.type;
+    const { type } = node.template;
     const { lookahead } = this.#runtime;
-    const interpolation = INTERPOLATIONS.get(name);
-    if (interpolation) {
-      const { output } = interpolation;
-      if (node.field(output).type.name === "SFFloat") lookahead.addWay(node.port("set_fraction"), node.port(output));
-      return new InterpolatorNode(node, interpolation, this.#samplers, this.#angleUnit);
+    switch (kindOf(type)) {
+      case "timer":
+        return new TimeSensor(node, lookahead);
+      case "interpolator": {
+        const interpolation = INTERPOLATIONS[type.name as InterpolatorName];
+        const { values, output } = interpolation;
+        this.#keyMemory.countInterpolator(node, values, output);
+        if (node.field(output).type.name === "SFFloat") lookahead.addWay(node.port("set_fraction"), node.port(output));
+        return new InterpolatorNode(node, interpolation, this.#samplers, this.#angleUnit);
+      }
+      case "sequencer":
+        this.#keyMemory.countSequencer(node);
+        lookahead.addSequencer(node.port("set_fraction"));
+        return new Sequencer(node);
+      case "event utility":
+        return EVENT_UTILITIES[type.name as EventUtilityName](node);
+      default:
+        return undefined;
     }
-    if (name.endsWith("Sequencer")) {
-      lookahead.addSequencer(node.port("set_fraction"));
-      return new Sequencer(node);
-    }
-    return name === "TimeSensor" ? new TimeSensor(node, lookahead) : EVENT_UTILITIES.get(name)?.(node);
   }
 }

@@ -1,5 +1,6 @@
 import { checkPositive, checkType, refuse } from "../../../checks/arguments.js";
 import type { Clock } from "../../../time/clock.js";
+import type { MemoryBudget } from "../../memory-budget.js";
 import type { Document } from "../document.js";
 import { findEvent, findField } from "../fields.js";
 import { quote } from "../quote.js";
@@ -24,10 +25,10 @@ export class X3dScene {
   #routedFields: X3dRoutedField[] | undefined;
 
   /** @internal */
-  constructor(document: Document, clock: Clock) {
+  constructor(document: Document, clock: Clock, budget: MemoryBudget) {
     this.warnings = document.warnings;
     this.#runtime = new Runtime(clock);
-    this.#expansion = new Expansion(document, this.#runtime);
+    this.#expansion = new Expansion(document, this.#runtime, budget);
     this.#runtime.begin(this.#expansion.nodes);
   }
 

@@ -2,6 +2,7 @@ import { Cursor } from "../../../../curves/cursor.js";
 import { KeyCurve } from "../../../../curves/key-curve.js";
 import { ARC_SIZE, followArc, measureArc } from "../../../../curves/quaternion.js";
 import type { Value } from "../../field-types.js";
+import type { InterpolatorName } from "../../node-kinds.js";
 import { toHsv, toRgb } from "./hsv.js";
 import { squadControl, toAxisAngle, toQuaternions } from "./rotations.js";
 import { splineCurve } from "./spline.js";
@@ -27,21 +28,21 @@ export interface Interpolation {
 
 const blending = (sampler: Interpolation["sampler"]) => ({ values: "keyValue", output: "value_changed", sampler });
 
-export const INTERPOLATIONS: ReadonlyMap<string, Interpolation> = new Map([
-  ["ScalarInterpolator", blending(linear)],
-  ["PositionInterpolator", blending(linear)],
-  ["PositionInterpolator2D", blending(linear)],
-  ["CoordinateInterpolator", blending(linear)],
-  ["CoordinateInterpolator2D", blending(linear)],
-  ["ColorInterpolator", blending(color)],
-  ["NormalInterpolator", blending(normals)],
-  ["OrientationInterpolator", blending(orientation)],
-  ["SquadOrientationInterpolator", blending(squad)],
-  ["SplineScalarInterpolator", blending(spline)],
-  ["SplinePositionInterpolator", blending(spline)],
-  ["SplinePositionInterpolator2D", blending(spline)],
-  ["EaseInEaseOut", { values: "easeInEaseOut", output: "modifiedFraction_changed", sampler: easeInEaseOut }],
-]);
+export const INTERPOLATIONS: Record<InterpolatorName, Interpolation> = {
+  ScalarInterpolator: blending(linear),
+  PositionInterpolator: blending(linear),
+  PositionInterpolator2D: blending(linear),
+  CoordinateInterpolator: blending(linear),
+  CoordinateInterpolator2D: blending(linear),
+  ColorInterpolator: blending(color),
+  NormalInterpolator: blending(normals),
+  OrientationInterpolator: blending(orientation),
+  SquadOrientationInterpolator: blending(squad),
+  SplineScalarInterpolator: blending(spline),
+  SplinePositionInterpolator: blending(spline),
+  SplinePositionInterpolator2D: blending(spline),
+  EaseInEaseOut: { values: "easeInEaseOut", output: "modifiedFraction_changed", sampler: easeInEaseOut },
+};
 
 /** Key times that never go back, as the sampler needs them. A key that does counts as the one before it. */
 export function orderedTimes(key: Float64Array): Float64Array {
