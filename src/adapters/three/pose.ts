@@ -28,6 +28,7 @@ export function threePose(gltf: LoadedGltf, copy?: Object3D): Pose {
   if (rig.joints.length > 0 && copy && !objects.some(Boolean)) {
     refuseType("copy", "a clone of gltf.scene", copy, "It has none of the model's bones.");
   }
+  if (objects.includes(root)) refuseType("copy", "a clone of gltf.scene", copy, "It is a clone of only one node.");
 
   const pose = new Pose(rig);
   const joints = poseBindingOf(pose) as PoseBinding;

@@ -13,7 +13,8 @@ const packedInverses = /* @__PURE__ */ new WeakMap<Matrix4[], Float64Array>();
 export class PosedBones {
   readonly #hierarchy: Hierarchy;
   readonly #values: Float64Array;
-  readonly #root: Object3D;
+  /** The object that the top joints hang from. */
+  readonly #base: Object3D;
   readonly #jointOf = new Map<object | undefined, number>();
   /** By joint, how many children its object has when it carries nothing, or -1 if it is something to draw itself. */
   readonly #bareCounts: Int32Array;
@@ -31,7 +32,7 @@ export class PosedBones {
   ) {
     this.#hierarchy = hierarchyOf(rig);
     this.#values = values;
-    this.#root = root;
+    this.#base = objects.find((object, joint) => object && this.#hierarchy.parents[joint] < 0)?.parent ?? root;
     this.#carries = new Uint8Array(objects.length).fill(1);
     objects.forEach((object, joint) => {
       if (object) this.#jointOf.set(object, joint);
@@ -54,7 +55,7 @@ export class PosedBones {
     const skin = this.#skinOf(skeleton);
     skeleton.update = () => {
       const out = skeleton.boneMatrices as Float32Array;
-      this.#hierarchy.writeSkin(this.#values, skin, out, 0, this.#root.matrixWorld.elements);
+      this.#hierarchy.writeSkin(this.#values, skin, out, 0, this.#base.matrixWorld.elements);
       if (skeleton.boneTexture) skeleton.boneTexture.needsUpdate = true;
     };
     // Bounds and rays are worked out from the bones, and with a wrong bounding sphere the mesh would be culled.

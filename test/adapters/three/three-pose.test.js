@@ -73,6 +73,16 @@ test.each(WAYS)("skins, rigid parts and morphs are as under three's mixer, for $
   expectDrawnAlike(ours, theirs);
 });
 
+test("a clone inside a group of its own is drawn where the two together put it", async () => {
+  const { gltf, clips } = await loadPuppet();
+  const [ours, theirs] = [0, 1].map(() => place(new Group().add(place(clone(gltf.scene)))));
+  showAt(clips[0], { root: threePose(gltf, ours) }, 0.5);
+  const mixer = new AnimationMixer(theirs);
+  mixer.clipAction(gltf.animations[0]).play();
+  mixer.update(0.5);
+  expectDrawnAlike(ours, theirs);
+});
+
 test("copies share one rig, and leave each other and the original alone", async () => {
   const { gltf, clips } = await loadPuppet();
   const rest = drawn(gltf.scene);
@@ -160,6 +170,7 @@ test("anything but the loader's result and a clone of its scene is refused", asy
   expect(() => threePose(gltf.scene)).toThrow("gltf must be GLTFLoader's result with a scene");
   expect(() => threePose(gltf, gltf)).toThrow("copy must be a clone of gltf.scene");
   expect(() => threePose(gltf, new Group())).toThrow("It has none of the model's bones");
+  expect(() => threePose(gltf, gltf.scene.children[0].clone())).toThrow("It is a clone of only one node");
 });
 
 describeCorpus("real models through a pose", () => {
