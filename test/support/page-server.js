@@ -10,9 +10,11 @@ import manifest from "../../package.json" with { type: "json" };
 const project = fileURLToPath(new URL("../../", import.meta.url));
 
 const LIBRARIES = {
+  "@lottiefiles/dotlottie-web": "@lottiefiles/dotlottie-web/dist/index.js",
   "@tweenjs/tween.js": "@tweenjs/tween.js/dist/tween.esm.js",
   animejs: "animejs/dist/bundles/anime.esm.js",
   gsap: "gsap/index.js",
+  "lottie-web": "lottie-web/build/player/esm/lottie.min.js",
   "pixi.js": "pixi.js/dist/pixi.mjs",
   three: "three/build/three.module.js",
   "three/addons/": "three/examples/jsm/",
@@ -58,6 +60,7 @@ const TYPES = {
   ".json": "application/json",
   ".mjs": "text/javascript",
   ".svg": "image/svg+xml",
+  ".wasm": "application/wasm",
   ".webm": "video/webm",
 };
 

@@ -5,6 +5,8 @@ import { openLottie } from "./source.js";
 
 export type { ClipFile } from "../clip-file.js";
 export { FormatError } from "../format-error.js";
+export { type LottieArtworkOptions, lottieArtwork } from "./artwork.js";
+export type { DotLottiePlayer, LottieWebPlayer } from "./players.js";
 
 /**
  * Reads the layer transforms, visibility and markers of a Lottie file, as one clip for each animation. The file is
