@@ -4,9 +4,9 @@ import { openSource } from "./files/open.js";
 import type { OpenedFile } from "./files/opened.js";
 import { servedSource } from "./files/served.js";
 import type { Source } from "./files/source.js";
-import { byId } from "./page/dom.js";
+import { byId, ignoreGreyedButtons } from "./page/dom.js";
 import { loadFont } from "./page/font.js";
-import { hideProblem, showProblem } from "./page/problem.js";
+import { hideMessages, showNotice, showProblem } from "./page/messages.js";
 import { Slot } from "./page/slot.js";
 import { showRace } from "./race/race.js";
 import { showClips } from "./show-clips.js";
@@ -25,8 +25,9 @@ async function open(pending: Promise<Source | undefined>): Promise<void> {
     const source = await pending;
     const file = source ? await openSource(source) : builtInScene();
     if (signal.aborted) return;
-    hideProblem();
+    hideMessages();
     showFile(file);
+    if (source?.notice) showNotice(source.notice);
   } catch (error) {
     if (signal.aborted) return;
     showProblem(error);
@@ -57,6 +58,7 @@ function showPage(): void {
 }
 
 loadFont();
+ignoreGreyedButtons();
 window.addEventListener("error", ({ error }) => error && showProblem(error));
 window.onhashchange = showPage;
 showPage();

@@ -10,6 +10,8 @@ export default defineConfig({
     assetsDir: "",
     emptyOutDir: true,
     license: { fileName: "licenses.md" },
+    // lottie-web has an eval for expressions, which the viewer switches off and its content security policy forbids.
+    rolldownOptions: { checks: { eval: false } },
     reportCompressedSize: false,
     // The page comes from the same machine, so the size of three.js in one piece costs nothing.
     chunkSizeWarningLimit: 1500,

@@ -32,6 +32,8 @@ describeBrowser("files in the viewer", () => {
     expect((cart.y - flag.y) / (cart.x - start.x)).toBeCloseTo(50 / 100, 2);
     await viewer.seek(0.9);
     expect(await labels()).toEqual(["cart"]);
+    await viewer.press("End");
+    expect(await labels()).toEqual(["cart"]);
 
     const manifest = strToU8(JSON.stringify({ animations: [{ id: "cart" }] }));
     await viewer.drop({
@@ -152,5 +154,51 @@ describeBrowser("files in the viewer", () => {
     await viewer.choose({ [name]: "" });
     await expectText("#problem-text");
     expect(viewer.errors).toEqual([]);
+  });
+
+  test("a sensor sends text, and what is greyed does nothing and keeps the recorded inputs", async () => {
+    const viewer = await openViewer({
+      "keys.x3dv": `#X3D V4.0 utf8
+        DEF Keys KeySensor {} DEF Spot Transform {} DEF Off TouchSensor { enabled FALSE } DEF Timer TimeSensor { loop TRUE }
+        DEF Sign Anchor {} DEF Power TouchSensor {}
+        ROUTE Keys.keyPress TO Sign.description ROUTE Off.hitPoint_changed TO Spot.translation
+        ROUTE Off.touchTime TO Timer.stopTime ROUTE Power.isActive TO Off.enabled`,
+    });
+    const inputs = () => viewer.texts("#markers button");
+    const pressEnterOn = async (label) => {
+      await viewer.page.getByLabel(label, { exact: true }).focus();
+      await viewer.press("Enter");
+    };
+    await viewer.seek(2);
+    await viewer.type("Value of Keys.keyPress", "a");
+    expect(await viewer.texts("[aria-label='Routed values'] .value")).toContain('"a"');
+
+    await viewer.seek(1);
+    for (const label of ["Start Timer", "Off.touchTime", "Value of Off.hitPoint_changed"]) await pressEnterOn(label);
+    expect(await inputs()).toEqual(["Keys.keyPress"]);
+    await viewer.click("Power.isActive");
+    await pressEnterOn("Off.touchTime");
+    expect(await inputs()).toEqual(["Power.isActive", "Off.touchTime"]);
+    expect([await viewer.text("#problem-text"), viewer.errors]).toEqual(["", []]);
+  });
+
+  test("a message is in view on a narrow page that is scrolled down, and names the files that are not shown", async () => {
+    const viewer = await openViewer({ "hop.json": HOP }, { viewport: { width: 560, height: 640 } });
+    await viewer.page.evaluate(() => scrollTo(0, 500));
+    await viewer.drop({ "cut.json": "{" });
+    expect(await viewer.page.evaluate(() => scrollY)).toBeGreaterThan(300);
+    expect(await viewer.isInView("#problem-text")).toBe(true);
+
+    await viewer.drop({
+      "._cart.json": "",
+      "cart.json": cartText(),
+      "a.png": "",
+      "hop.json": HOP,
+      "lift.wrl": SCENE_TEXT,
+    });
+    expect([await viewer.text(".messages p:visible"), await viewer.isInView("#notice-text")]).toEqual([
+      "The viewer shows one file at a time. It opened cart.json, and left out hop.json and lift.wrl.",
+      true,
+    ]);
   });
 });

@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { scratch } from "../formats/scratch.js";
 import { describeBrowser } from "../support/browser.js";
 import { openViewer } from "./page.js";
+import { countDifferences, pictureOf } from "./pictures.js";
 import { CLOTH_PNG, packedSail, SAIL_BIN, sail } from "./samples.js";
 import { startBystander } from "./servers.js";
 
@@ -79,4 +80,42 @@ describeBrowser("models in the viewer", () => {
     expect([await viewer.page.locator("#stage canvas").count(), await viewer.values()]).toEqual([1, [2, 0, 0]]);
     expect(viewer.errors).toEqual([]);
   });
+
+  test(
+    "a white model is seen, its nodes are in their hierarchy, and a file with nothing to show is refused",
+    SLOW,
+    async () => {
+      const white = sail();
+      const channel = (node) => ({ sampler: 0, target: { node, path: "translation" } });
+      white.materials[0].pbrMetallicRoughness = {};
+      white.nodes = [{ name: "boat", children: [1, 3] }, { children: [2] }, { name: "sail", mesh: 0 }, { name: "oar" }];
+      white.animations[0].channels = [3, 2, 0].map(channel);
+      const files = { "white.gltf": JSON.stringify(white), "sail.bin": SAIL_BIN, "cloth.png": CLOTH_PNG };
+      const viewer = await openViewer(files, { colorScheme: "light" });
+      const rows = await viewer.page.$$eval("#tracks li", (items) =>
+        items.map((item) => `${item.style.getPropertyValue("--depth")} ${item.firstChild.textContent}`),
+      );
+      expect(rows).toEqual(["0 boat", "1 oar", "1 sail"]);
+
+      const showModel = (shown) =>
+        viewer.page.$eval("#stage canvas", ({ style }, opacity) => Object.assign(style, { opacity }), +shown);
+      await showModel(false);
+      const empty = await pictureOf(viewer.page, "#stage");
+      await showModel(true);
+      const standsOut = async () => countDifferences(await pictureOf(viewer.page, "#stage"), empty, 35);
+      expect(await standsOut()).toBeGreaterThan(500);
+
+      const still = { ...white, animations: undefined };
+      await viewer.choose({ "still.gltf": JSON.stringify(still) });
+      expect(await viewer.text("#problem-text:visible")).toMatch(
+        /^still\.gltf: cannot read "sail\.bin".*drop them together/,
+      );
+      await viewer.choose({ "knot.gltf": JSON.stringify({ ...still, nodes: [{ children: [0] }] }) });
+      expect(await viewer.text("#problem-text:visible")).toBe("knot.gltf: a node is its own ancestor.");
+      await viewer.click("Dismiss");
+      expect([await viewer.text("#file-name"), await viewer.texts("#warnings li")]).toEqual(["white.gltf", []]);
+      expect(await standsOut()).toBeGreaterThan(500);
+      expect(viewer.errors).toEqual([]);
+    },
+  );
 });

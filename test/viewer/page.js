@@ -2,6 +2,7 @@ import { readFile } from "node:fs/promises";
 import { expect } from "vitest";
 import { scratch } from "../formats/scratch.js";
 import { openPage } from "../support/browser.js";
+import { findPatch, pictureOf } from "./pictures.js";
 import { startView } from "./servers.js";
 
 /** Retries `read` until the matcher holds, for as long as a busy machine may need. */
@@ -39,6 +40,7 @@ export async function openViewer(files = {}, { hash = "", ...options } = {}) {
   return {
     page,
     errors,
+    settle,
     texts,
     centreOf,
     text: async (selector) => (await texts(selector)).join(),
@@ -54,6 +56,19 @@ export async function openViewer(files = {}, { hash = "", ...options } = {}) {
     press: settled((key) => page.keyboard.press(key)),
     click: settled((name, role = "button") => page.getByRole(role, { name, exact: true }).click()),
     seek: settled((seconds) => page.locator("#scrubber").fill(`${seconds}`)),
+    /** Types into the field of that label, and presses Enter. */
+    type: settled(async (label, text) => {
+      await page.getByLabel(label, { exact: true }).fill(`${text}`);
+      await page.keyboard.press("Enter");
+    }),
+    /** What the fields under Retarget say. */
+    end: () => page.locator("#retarget-end input:visible").evaluateAll((fields) => fields.map(({ value }) => value)),
+    /** Whether a click on the middle of an element, with no scrolling, would reach it. */
+    isInView: (selector) =>
+      page.$eval(selector, (element) => {
+        const { x, y, width, height } = element.getBoundingClientRect();
+        return element.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+      }),
     drag: settled(async (from, to) => {
       await page.mouse.move(from.x, from.y);
       await page.mouse.down();
@@ -87,24 +102,7 @@ export async function openViewer(files = {}, { hash = "", ...options } = {}) {
       const [download] = await Promise.all([page.waitForEvent("download"), page.click("#save")]);
       return { name: download.suggestedFilename(), bytes: await readFile(await download.path()) };
     },
-    /** How many pixels of the stage have much more of one channel than of the other two, and their mean x. */
-    async patchOf(colour) {
-      const picture = await page.screenshot({ clip: await page.locator("#stage").boundingBox(), timeout: 0 });
-      return page.evaluate(findPatch, [picture.toString("base64"), ["red", "green", "blue"].indexOf(colour)]);
-    },
+    /** The patch of that colour on the stage: see `findPatch`. */
+    patchOf: async (colour, selector = "#stage") => findPatch(await pictureOf(page, selector), colour),
   };
-}
-
-async function findPatch([png, channel]) {
-  const image = await createImageBitmap(await (await fetch(`data:image/png;base64,${png}`)).blob());
-  const context = new OffscreenCanvas(image.width, image.height).getContext("2d", { willReadFrequently: true });
-  context.drawImage(image, 0, 0);
-  const { data } = context.getImageData(0, 0, image.width, image.height);
-  let [pixels, sum] = [0, 0];
-  for (let at = 0; at < data.length; at += 4) {
-    if (data[at + channel] - Math.max(data[at + ((channel + 1) % 3)], data[at + ((channel + 2) % 3)]) < 110) continue;
-    pixels++;
-    sum += (at / 4) % image.width;
-  }
-  return { pixels, x: sum / pixels };
 }

@@ -123,4 +123,28 @@ describeBrowser("the viewer's transport", () => {
     const look = () => [document.documentElement.scrollWidth, getComputedStyle(document.body).backgroundColor];
     expect(await page.evaluate(look)).toEqual([340, "rgb(23, 25, 29)"]);
   });
+
+  test("after a click on a clip or a list the keys still steer the playback, but not after Tab", async () => {
+    const viewer = await openViewer({ "hop.json": HOP });
+    const state = async () => [
+      await viewer.text("#time"),
+      await viewer.text("#clips label:has(:checked) .name"),
+      await viewer.page.inputValue("#rate"),
+    ];
+    await viewer.click("wait 2.00 s", "radio");
+    await viewer.click("hop 1.00 s", "radio");
+    await viewer.press("ArrowDown");
+    expect(await state()).toEqual(["0.250", "hop", "1"]);
+    await viewer.press("Home");
+    expect(await state()).toEqual(["0.000", "hop", "1"]);
+
+    await viewer.click("Rate", "combobox");
+    for (const key of ["Escape", "ArrowDown", "ArrowDown"]) await viewer.press(key);
+    expect(await state()).toEqual(["0.500", "hop", "1"]);
+    await viewer.press("Home");
+    expect(await state()).toEqual(["0.000", "hop", "1"]);
+
+    for (const key of ["Shift+Tab", "Tab", "ArrowDown"]) await viewer.press(key);
+    expect(await state()).toEqual(["0.000", "hop", "2"]);
+  });
 });

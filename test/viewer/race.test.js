@@ -15,6 +15,8 @@ describeBrowser("the viewer's race of frame rates", () => {
     expect(await viewer.texts("#race-lanes h3")).toEqual(["5 Hz frame 50", "30 Hz frame 300", "144 Hz frame 1440"]);
     expect(await viewer.text("#verdict")).toMatch(/^All three ended the same/);
     expect(await viewer.page.locator("#race-lanes section:first-child .hit").count()).toBeGreaterThan(15);
+    // The window of a laptop with 768 lines is about as high as this page.
+    expect([await viewer.isInView("#verdict"), await viewer.isInView("#race-lanes dl")]).toEqual([true, true]);
     const firstRound = await checksums();
     expect([firstRound.size, (await pictures()).size]).toEqual([1, 1]);
 

@@ -24,7 +24,7 @@ export const HOP = clipText(
 /** The selector of the ball's pivot on the stage. */
 export const BALL = ".layers > g:first-child circle";
 
-const linear = { o: { x: 0, y: 0 }, i: { x: 1, y: 1 } };
+export const linear = { o: { x: 0, y: 0 }, i: { x: 1, y: 1 } };
 const moving = (from, to) => ({
   a: 1,
   k: [
@@ -42,9 +42,41 @@ export const cartText = (flagName = "flag") =>
     op: 10,
     layers: [
       { ty: 3, nm: flagName, ind: 2, parent: 1, op: 8, ks: { p: { k: [0, -50, 0] }, r: { k: 0, x: "wiggle(1, 5)" } } },
-      { ty: 3, nm: "cart", ind: 1, ks: { p: moving([0, 100, 0], [200, 100, 0]) } },
+      { ty: 3, nm: "cart", ind: 1, op: 10, ks: { p: moving([0, 100, 0], [200, 100, 0]) } },
     ],
   });
+
+const still = (k) => ({ a: 0, k });
+
+/** A Lottie layer that lasts for 10 frames. `p` is its position: two numbers, or a property. */
+export const layer = (nm, p, fields) => ({
+  nm,
+  ip: 0,
+  op: 10,
+  st: 0,
+  ks: { p: Array.isArray(p) ? still([...p, 0]) : p, a: still([10, 10, 0]), s: still([100, 100, 100]), o: still(100) },
+  ...fields,
+});
+
+/** A solid of 20 by 20 pixels, with its position in its middle. */
+export const square = (nm, sc, p, fields) => layer(nm, p, { ty: 1, sc, sw: 20, sh: 20, ...fields });
+
+/** A Lottie animation of 1 s on an artboard of 200 by 100. */
+export const lottieText = (fields) => JSON.stringify({ v: "5.7.0", fr: 10, ip: 0, op: 10, w: 200, h: 100, ...fields });
+
+/**
+ * Three squares go from x = 20 to x = 100. The red one has separated dimensions. The green one is in a precomp, which
+ * is used twice, the second time with no opacity. The blue one has an expression that would put it at x = 180.
+ */
+export const SQUARES = lottieText({
+  assets: [{ id: "inner", layers: [square("green", "#00ff00", moving([20, 50, 0], [100, 50, 0]))] }],
+  layers: [
+    square("red", "#ff0000", { s: true, x: moving([20], [100]), y: still(20) }, { ln: "play", cl: "artwork" }),
+    layer("seen", [10, 10], { ty: 0, refId: "inner", w: 200, h: 100 }),
+    layer("unseen", [10, 10], { ty: 0, refId: "inner", w: 200, h: 100, ks: { o: still(0) } }),
+    square("blue", "#0000ff", { ...moving([20, 80, 0], [100, 80, 0]), x: "var $bm_rt = [180, 80, 0];" }),
+  ],
+});
 
 const floats = (...numbers) => Buffer.from(Float32Array.from(numbers).buffer);
 const words = (...numbers) => Buffer.from(Uint32Array.from(numbers).buffer);
@@ -86,13 +118,16 @@ export function sail({ buffer = "sail.bin", image = "cloth.png" } = {}) {
   };
 }
 
-/** A PNG of one cyan pixel. */
-export const CLOTH_PNG = Buffer.concat([
-  Buffer.from("\x89PNG\r\n\x1a\n", "latin1"),
-  pngChunk("IHDR", Buffer.from([0, 0, 0, 1, 0, 0, 0, 1, 8, 2, 0, 0, 0])),
-  pngChunk("IDAT", deflateSync(Buffer.from([0, 0, 255, 255]))),
-  pngChunk("IEND", Buffer.alloc(0)),
-]);
+/** A PNG of one pixel. */
+export const pngOf = (red, green, blue) =>
+  Buffer.concat([
+    Buffer.from("\x89PNG\r\n\x1a\n", "latin1"),
+    pngChunk("IHDR", Buffer.from([0, 0, 0, 1, 0, 0, 0, 1, 8, 2, 0, 0, 0])),
+    pngChunk("IDAT", deflateSync(Buffer.from([0, red, green, blue]))),
+    pngChunk("IEND", Buffer.alloc(0)),
+  ]);
+
+export const CLOTH_PNG = pngOf(0, 255, 255);
 
 function pngChunk(type, data) {
   const body = Buffer.concat([Buffer.from(type), data]);

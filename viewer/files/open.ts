@@ -1,8 +1,10 @@
 import { Clock } from "escapement";
 import { messageOf } from "../page/text.js";
-import { loadModel } from "../stages/model/load-model.js";
+import { loadArtwork } from "../stages/artwork/load-artwork.js";
+import { type GltfParts, loadModel } from "../stages/model/load-model.js";
+import { cannotDraw } from "../stages/stage.js";
 import { identify } from "./internals.js";
-import type { OpenedFile } from "./opened.js";
+import type { OpenedClips, OpenedFile } from "./opened.js";
 import type { Source } from "./source.js";
 
 const FORMAT_NAMES = { gltf: "glTF", lottie: "Lottie", "clip-json": "Clip JSON", x3d: "X3D" };
@@ -28,12 +30,21 @@ async function read(source: Source): Promise<OpenedFile> {
     return { ...title, scene, clock, warnings: scene.warnings };
   }
   const { clips, warnings } = await contents.read({ readCompanion: (path) => source.companion(path).arrayBuffer() });
-  if (contents.format !== "gltf") return { ...title, clips, warnings };
+  const file = { ...title, clips, warnings };
+  if (contents.format === "gltf") return withModel(file, contents.open(), source);
+  if (contents.format !== "lottie") return file;
+  const artworks = contents.open().animations.map((animation) => loadArtwork(animation, source));
+  return { ...file, artworks: await Promise.all(artworks) };
+}
 
-  const omissions = new Set<string>();
-  const model = await loadModel(contents.open(), source, omissions).catch((error) => {
-    omissions.add(`The model cannot be drawn, so its nodes are shown as shapes: ${messageOf(error)}`);
-    return undefined;
-  });
-  return { ...title, clips, model, warnings: [...warnings, ...omissions] };
+async function withModel(file: OpenedClips, parts: GltfParts, source: Source): Promise<OpenedClips> {
+  // Without clips the model is all there is to see, so a file that cannot give it is refused.
+  const isAllThereIs = file.clips.length === 0;
+  try {
+    const { model, omissions } = await loadModel(parts, source, { needsBuffers: isAllThereIs });
+    return { ...file, model, warnings: [...file.warnings, ...omissions] };
+  } catch (error) {
+    if (isAllThereIs) throw error;
+    return { ...file, warnings: [...file.warnings, cannotDraw("model", error)] };
+  }
 }

@@ -1,5 +1,6 @@
 import type { Clip, Clock } from "escapement";
 import type { X3dScene } from "escapement/x3d";
+import type { Artwork } from "../stages/artwork/artwork.js";
 import type { Model } from "../stages/model/model.js";
 
 interface Opened {
@@ -11,8 +12,10 @@ interface Opened {
 
 export interface OpenedClips extends Opened {
   readonly clips: readonly Clip[];
-  /** What the clips move. Without one, their nodes are drawn as shapes. */
+  /** What the clips move. Without a model or artwork, their nodes are drawn as shapes. */
   readonly model?: Model;
+  /** In a Lottie file, the picture of each clip. */
+  readonly artworks?: readonly Artwork[];
 }
 
 export interface OpenedScene extends Opened {

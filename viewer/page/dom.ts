@@ -53,3 +53,13 @@ export function onResize(element: Element, signal: AbortSignal, handler: (width:
   observer.observe(element);
   signal.addEventListener("abort", () => observer.disconnect());
 }
+
+/** A button with `aria-disabled` keeps the focus when it is greyed, as a disabled one would not. This makes it inert. */
+export function ignoreGreyedButtons(): void {
+  const onClick = (event: Event) => {
+    if (!(event.target as Element).closest("[aria-disabled=true]")) return;
+    event.stopPropagation();
+    event.preventDefault();
+  };
+  document.addEventListener("click", onClick, { capture: true });
+}

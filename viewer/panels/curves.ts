@@ -36,6 +36,5 @@ export class Curves {
     const lane = new Lane(channel, byId("curves"));
     this.#lanes.set(channel, lane);
     lane.plot(this.#playback.duration);
-    lane.showValue();
   }
 }

@@ -1,40 +1,45 @@
 import { byId } from "../page/dom.js";
 import type { Playback } from "../playback/playback.js";
-import { togglePlay } from "./transport.js";
+import { goTo, togglePlay } from "./transport.js";
 
 const FRAMES_A_SECOND = 60;
 const TAKES_TEXT = "input:not([type=range], [type=radio], [type=checkbox])";
 const TAKES_SPACE = "button, select, [type=checkbox]";
-const TAKES_UP_AND_DOWN = "select, [type=radio], ul, .log, .dashboard";
+const TAKES_UP_AND_DOWN = "select, [type=radio], ul, dl, .log, .dashboard";
 const TAKES_LEFT_AND_RIGHT = ".segments input";
 
-/** Makes Space, the arrows, Home and End steer the playback, unless the focused control has its own use for the key. */
+/** Whether a click led to the focused control. `:focus-visible` cannot tell: it matches a clicked list of options. */
+let cameByPointer = false;
+
+/**
+ * Makes Space, the arrows, Home and End steer the playback. A control that has its own use for a key keeps it if the
+ * keyboard led there. After a click the user means the playback, unless the control is for typing.
+ */
 export function listenToKeys(playback: Playback, signal: AbortSignal): void {
-  // After a click on a button, Space should still play. It presses the button only if the keyboard led there.
-  let cameByKeyboard = false;
-  const onFocus = ({ target }: FocusEvent) => {
-    cameByKeyboard = (target as Element).matches(":focus-visible");
+  const onPointer = () => {
+    cameByPointer = true;
   };
 
   const onKey = (event: KeyboardEvent) => {
     const focused = (selector: string) => (event.target as Element).matches(selector);
+    const keeps = (selector: string) => !cameByPointer && focused(selector);
+    if (event.key === "Tab") cameByPointer = false;
     if (event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey) return;
     if (byId("viewer").hidden || focused(TAKES_TEXT)) return;
     if (event.key === " ") {
-      if (cameByKeyboard && focused(TAKES_SPACE)) return;
+      if (keeps(TAKES_SPACE)) return;
       event.preventDefault();
       if (!event.repeat) togglePlay(playback);
       return;
     }
-    if (focused(/Left|Right/.test(event.key) ? TAKES_LEFT_AND_RIGHT : TAKES_UP_AND_DOWN)) return;
+    if (keeps(/Left|Right/.test(event.key) ? TAKES_LEFT_AND_RIGHT : TAKES_UP_AND_DOWN)) return;
     const time = destinationOf(event, playback);
     if (time === undefined) return;
     event.preventDefault();
-    playback.pause();
-    playback.seek(time);
+    goTo(playback, time);
   };
 
-  document.addEventListener("focusin", onFocus, { signal });
+  document.addEventListener("pointerdown", onPointer, { signal });
   document.addEventListener("keydown", onKey, { signal });
 }
 

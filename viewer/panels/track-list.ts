@@ -3,7 +3,7 @@ import type { Channel, ChannelGroup } from "../playback/playback.js";
 import type { Curves } from "./curves.js";
 
 const MOST_NODES = 300;
-const MOST_INDENTS = 6;
+const MOST_INDENTS = 10;
 
 /** Lists the nodes in their hierarchy, each with a switch for the curve of each of its channels. */
 export function showTrackList(groups: readonly ChannelGroup[], curves: Curves): void {

@@ -7,6 +7,11 @@ export function togglePlay(playback: Playback): void {
   else playback.play();
 }
 
+export function goTo(playback: Playback, time: number): void {
+  playback.pause();
+  playback.seek(time);
+}
+
 /** Connects the transport's controls. They keep their settings from one clip or file to the next. */
 export function showTransport(playback: Playback): void {
   const play = byId("play");
@@ -31,6 +36,22 @@ export function showTransport(playback: Playback): void {
   playback.moved.watch(() => {
     const label = playback.playing ? "Pause" : "Play";
     if (play.ariaLabel !== label) play.ariaLabel = label;
-    setText(byId("time"), formatTime(playback.time));
   });
+  showTime(playback);
+}
+
+/** The time, in a field that takes another. The field stands still while it has the focus, so that one can type. */
+function showTime(playback: Playback): void {
+  const field = byId<HTMLInputElement>("time-field");
+  playback.moved.watch(() => {
+    setText(byId("time"), formatTime(playback.time));
+    if (document.activeElement !== field) field.value = formatTime(playback.time);
+  });
+  field.onfocus = () => field.select();
+  field.onblur = playback.moved.notify;
+  field.onchange = () => Number.isFinite(field.valueAsNumber) && goTo(playback, field.valueAsNumber);
+  field.onkeydown = ({ key }) => {
+    if (key === "Escape") field.value = "";
+    if (key === "Escape" || key === "Enter") field.blur();
+  };
 }

@@ -10,10 +10,10 @@ export const nodeIdOf = (track: Track): string => track.nodeId ?? track.name;
 
 export const nodeNameOf = (track: Track): string => track.name || track.nodeId || "unnamed";
 
-/** A clip's nodes, each after its parent. Where a clip's parents are missing or form a loop, it has one more root. */
-export function nodesOf(clip: Clip): AnimatedNode[] {
+/** A clip's nodes, each after its parent. Where parents are missing or form a loop, there is one more root. */
+export function nodesOf(clip: Clip, hierarchy: readonly ClipNode[]): AnimatedNode[] {
   const nodes = new Map(
-    clip.nodes.map((node) => [node.id, { ...node, name: node.name || node.id, tracks: [] as Track[] }]),
+    hierarchy.map((node) => [node.id, { ...node, name: node.name || node.id, tracks: [] as Track[] }]),
   );
   for (const track of clip.tracks) {
     const id = nodeIdOf(track);

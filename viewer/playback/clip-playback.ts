@@ -1,7 +1,7 @@
 import { Clock, drive, type Marker, type RetargetOptions, type Timeline } from "escapement";
 import { Change } from "../page/change.js";
+import { showProblem } from "../page/messages.js";
 import { clamp } from "../page/numbers.js";
-import { showProblem } from "../page/problem.js";
 import type { Log, Playback, Settings } from "./playback.js";
 
 const LOGGED = ["started", "playing", "paused", "cycled", "completed"] as const;

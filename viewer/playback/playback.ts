@@ -30,9 +30,9 @@ export interface Channel {
   readonly property: string;
   /** Its components now. */
   value(): number[];
-  /** Its components at each of these rising times. */
-  sample(times: readonly number[]): number[][];
-  /** Whether it seems to change at all. */
+  /** Its components from 0 to `duration`: at `steps` even times, and wherever else it knows of a change. */
+  trace(duration: number, steps: number): { times: number[]; values: number[][] };
+  /** Whether it may change at all. */
   moves(): boolean;
 }
 

@@ -15,26 +15,35 @@ export interface Paths {
   readonly present: number[][];
 }
 
+/** What a handle reports: each new end, and that the user has let go of one that is off the stage. */
+export interface HandleListener {
+  onMove(end: number[]): void;
+  onOutOfSight(): void;
+}
+
 /** Draws a track's path over the stage, with an end point that the pointer and the arrow keys move. */
 export class Handle {
   readonly #authored = svg("polyline", { class: "authored" });
   readonly #present = svg("polyline", { class: "present" });
   readonly #knob = html("button", { className: "knob", ariaLabel: "End point. Drag it, or use the arrow keys." });
-  readonly #onMove: (end: number[]) => void;
+  readonly #listener: HandleListener;
   #shown: { space: Space; end: number[] } | undefined;
 
-  constructor(onMove: (end: number[]) => void) {
+  constructor(listener: HandleListener) {
     const knob = this.#knob;
-    this.#onMove = onMove;
+    this.#listener = listener;
     byId("overlay").replaceChildren(svg("svg", { "aria-hidden": "true" }, this.#authored, this.#present), knob);
 
     knob.onpointerdown = (down) => {
       const moveBy = this.#grab();
+      const { left, right, top, bottom } = byId("overlay").getBoundingClientRect();
       knob.setPointerCapture(down.pointerId);
-      knob.onpointermove = ({ clientX, clientY }) => moveBy(clientX - down.clientX, clientY - down.clientY);
+      knob.onpointermove = ({ clientX, clientY }) =>
+        moveBy(clamp(clientX, left, right) - down.clientX, clamp(clientY, top, bottom) - down.clientY);
     };
     knob.onlostpointercapture = () => {
       knob.onpointermove = null;
+      this.#letGo();
     };
     knob.onkeydown = (event) => {
       const nudge = NUDGES[event.key];
@@ -42,6 +51,7 @@ export class Handle {
       event.preventDefault();
       const pixels = event.shiftKey ? 40 : 8;
       this.#grab()(nudge[0] * pixels, nudge[1] * pixels);
+      this.#letGo();
     };
   }
 
@@ -58,18 +68,29 @@ export class Handle {
     styled(this.#knob, { x: `${pixel[0]}px`, y: `${pixel[1]}px` });
   }
 
-  /** Returns the function that puts the end so many pixels from where it is now, but never off the stage. */
-  #grab(): (right: number, down: number) => void {
+  /** Ends a change, and asks for room if the end is off the stage. The knob waits at the edge meanwhile. */
+  #letGo(): void {
     const { clientWidth, clientHeight } = byId("overlay");
-    const shown = this.#shown;
-    const from = shown?.space.toPixel(shown.end);
+    const [x, y] = this.#shown?.space.toPixel(this.#shown.end) ?? [0, 0];
+    if (x < 0 || y < 0 || x > clientWidth || y > clientHeight) this.#listener.onOutOfSight();
+  }
+
+  /** Returns the function that puts the end so many pixels from where it is now. */
+  #grab(): (right: number, down: number) => void {
+    if (!this.#shown) return () => {};
+    const { space, end: from } = this.#shown;
+    const pixel = space.toPixel(from);
+    const pointAt = (right: number, down: number) =>
+      pixel && space.fromPixel([pixel[0] + right, pixel[1] + down], from);
+    const origin = pointAt(0, 0);
     return (right, down) => {
-      if (!shown || !from) return;
-      const pixel: Pixel = [clamp(from[0] + right, 0, clientWidth), clamp(from[1] + down, 0, clientHeight)];
-      const end = shown.space.fromPixel(pixel, shown.end);
-      if (!end?.every(Number.isFinite)) return;
-      this.#shown = { ...shown, end };
-      this.#onMove(end);
+      const point = pointAt(right, down);
+      if (!point || !origin) return;
+      // The way to a pixel and back is not exact. Adding only the difference keeps a component that did not move.
+      const end = from.map((component, axis) => component + (point[axis] - origin[axis]));
+      if (!end.every(Number.isFinite)) return;
+      this.#shown = { space, end };
+      this.#listener.onMove(end);
     };
   }
 }

@@ -1,74 +1,79 @@
 import type { Track } from "escapement";
 import { byId, html } from "../page/dom.js";
-import { evenTimes } from "../page/numbers.js";
-import { formatNumber } from "../page/text.js";
-import { trackMoves } from "../playback/clip-channels.js";
+import { showProblem } from "../page/messages.js";
 import { type AnimatedNode, nodeNameOf } from "../playback/clip-nodes.js";
-import type { Playback } from "../playback/playback.js";
+import type { ClipPlayback } from "../playback/clip-playback.js";
+import { tellingTimes, trackMoves } from "../playback/track-motion.js";
 import type { Stage } from "../stages/stage.js";
+import { RetargetForm } from "./form.js";
 import { Handle, type Paths } from "./handle.js";
-import type { Fit, Retargeting } from "./retargeting.js";
+import type { Aim, Retargeting } from "./retargeting.js";
 
 const MOST_TRACKS = 300;
 const PATH_STEPS = 360;
-const HELP = {
-  stretch: "Drag the ring on the stage. Stretch scales the whole motion.",
-  warp: "Drag the ring on the stage. Warp drifts there, and keeps every arc.",
-  none: "This clip has no position that moves.",
-};
 
-/** Lets the user choose a moving position track, and put its end somewhere else. */
+/** Lets the user choose a moving position track, and put its end somewhere else. `refit` makes room on the stage. */
 export function showRetargetPanel(
   retargeting: Retargeting,
   nodes: readonly AnimatedNode[],
   stage: Stage,
-  playback: Playback,
+  playback: ClipPlayback,
+  refit: () => void,
 ): void {
   const { clip } = retargeting;
   const positions = nodes.flatMap(({ tracks }) => tracks.filter(isPosition));
   const tracks = positions.slice(0, MOST_TRACKS).filter((track) => trackMoves(track, clip));
   const reset = byId<HTMLButtonElement>("retarget-reset");
   byId("retarget-form").hidden = byId("overlay").hidden = reset.hidden = tracks.length === 0;
-  byId("retarget-help").textContent = HELP.none;
+  byId("retarget-help").textContent = "This clip has no position that moves.";
   if (tracks.length === 0) return;
 
-  const chooser = byId<HTMLSelectElement>("retarget-track");
-  const fits = [...byId("fit").querySelectorAll("input")];
-  const times = evenTimes(clip.duration, PATH_STEPS);
-  let track: Track;
-  let fit: Fit;
+  let track = retargeting.chosen ?? tracks[0];
   let paths: Paths;
-
-  const aimAt = (to: number[]) => retargeting.aim(track, { to, fit });
-  const handle = new Handle(aimAt);
-  const fields = [..."xyz"].map((axis) => html("input", { type: "number", step: "any", ariaLabel: `End ${axis}` }));
-  const choose = () => {
-    track = tracks[chooser.selectedIndex];
-    // A warp suits any track, while a stretch flattens one that ends level with its start.
-    fit = retargeting.fitOf(track) ?? "warp";
-    byId("retarget-end").replaceChildren(...fields.slice(0, track.width));
-    playback.reshaped.notify();
+  const update = () => playback.retarget(track.id, retargeting.optionsFor(track));
+  const aim = (change: Partial<Aim>) => {
+    try {
+      retargeting.aim(track, { ...retargeting.wishFor(track), ...change });
+    } catch (error) {
+      showProblem(error);
+    }
+    update();
   };
 
-  chooser.replaceChildren(...tracks.map((each) => html("option", {}, labelOf(each, tracks))));
-  chooser.onchange = choose;
-  reset.onclick = () => retargeting.reset(track);
-  byId("fit").onchange = ({ target }) => {
-    fit = (target as HTMLInputElement).value as Fit;
-    aimAt(retargeting.endOf(track));
+  // The form is filled in at once, since a frame later the user may be typing in its next field.
+  const finish = () => {
+    refit();
+    playback.reshaped.flush();
   };
-  for (const [axis, field] of fields.entries()) {
-    field.onchange = () => {
-      if (Number.isFinite(field.valueAsNumber)) aimAt(retargeting.endOf(track).with(axis, field.valueAsNumber));
-      else playback.reshaped.notify();
-    };
-  }
-  choose();
+
+  const handle = new Handle({ onMove: (to) => aim({ to }), onOutOfSight: refit });
+  const form = new RetargetForm({
+    onFit(fit) {
+      const before = `${retargeting.endOf(track)}`;
+      aim({ fit });
+      if (`${retargeting.endOf(track)}` !== before) finish();
+    },
+    onEnd(axis, value) {
+      aim(Number.isNaN(value) ? {} : { to: retargeting.wishFor(track).to.with(axis, value) });
+      finish();
+    },
+  });
+  reset.onclick = () => {
+    retargeting.reset(track);
+    update();
+    finish();
+  };
+  const chooser = byId<HTMLSelectElement>("retarget-track");
+  chooser.replaceChildren(...tracks.map((each) => html("option", { selected: each === track }, labelOf(each, tracks))));
+  chooser.onchange = () => {
+    track = retargeting.chosen = tracks[chooser.selectedIndex];
+    playback.reshaped.flush();
+  };
 
   playback.reshaped.watch(() => {
-    for (const radio of fits) radio.checked = radio.value === fit;
-    for (const [axis, value] of retargeting.endOf(track).entries()) fields[axis].value = `${+formatNumber(value)}`;
-    byId("retarget-help").textContent = HELP[fit];
+    const { fit } = retargeting.wishFor(track);
+    const times = tellingTimes(track, clip.duration, PATH_STEPS);
+    form.show(fit, retargeting.endOf(track), fit === "stretch" ? retargeting.returningAxes(track) : []);
     reset.disabled = !retargeting.tracks.includes(track);
     paths = {
       authored: times.map((time) => track.sample(time)),

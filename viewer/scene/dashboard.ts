@@ -2,17 +2,17 @@ import type { X3dRoute, X3dRoutedField, X3dScene, X3dSensor, X3dTimer } from "es
 import { html, setText, styled } from "../page/dom.js";
 import { resultsFirst } from "./scene-channels.js";
 import type { ScenePlayback } from "./scene-playback.js";
-import { sensorControl } from "./sensor-controls.js";
+import { sensorControls } from "./sensor-controls.js";
 import { componentsOf, formatValue } from "./values.js";
 
 const MOST_ROWS = 200;
 
 /** A scene's sensors, timers, routed values and routes, kept up to date. */
 export function dashboard(scene: X3dScene, playback: ScenePlayback): HTMLElement {
-  const sensorRow = ({ def, type, outputs }: X3dSensor) => {
-    const controls = outputs.map(({ field, type }) => sensorControl(scene, playback, { def, field }, type));
+  const sensorRow = (sensor: X3dSensor) => {
+    const controls = sensorControls(scene, playback, sensor);
     return [
-      nameCell(def, type),
+      nameCell(sensor.def, sensor.type),
       html("div", { className: "outputs" }, ...(controls.length ? controls : ["not routed"])),
     ];
   };

@@ -1,8 +1,8 @@
 import { Clock, drive, type Marker } from "escapement";
 import type { X3dFieldName, X3dScene, X3dValue } from "escapement/x3d";
 import { Change } from "../page/change.js";
+import { showProblem } from "../page/messages.js";
 import { clamp } from "../page/numbers.js";
-import { showProblem } from "../page/problem.js";
 import type { Playback, Settings } from "../playback/playback.js";
 import type { Replay } from "./replay.js";
 

@@ -1,4 +1,5 @@
 import type { Binding, Track } from "escapement";
+import { messageOf } from "../page/text.js";
 
 /** CSS pixels from the stage's top left corner. */
 export type Pixel = [x: number, y: number];
@@ -15,11 +16,17 @@ export interface Space {
 export interface Stage {
   readonly element: Element;
   readonly binding: Binding;
-  /** Takes in the present pose, so that the view leaves room for it. */
-  measure(): void;
+  /** Makes room for a whole motion. Each step of `poses` puts the objects into one pose, and gives its time. */
+  fit(poses: Iterable<number>): void;
+  /** Lays out the view, for the latest `fit`. */
   resize(width: number, height: number): void;
-  draw(): void;
+  /** Draws the objects, which are in their pose for `time`. */
+  draw(time: number): void;
   spaceOf(track: Track): Space | undefined;
   /** Calls `handler` when the user moves the view. */
   onViewChange?(handler: () => void): void;
 }
+
+/** The warning for a stage that has fallen back on tiles. */
+export const cannotDraw = (subject: "model" | "artwork", cause: unknown): string =>
+  `The ${subject} cannot be drawn, so any animated nodes are shown as shapes: ${messageOf(cause)}`;

@@ -1,3 +1,4 @@
+import type { Track } from "escapement";
 import type { AnimatedNode } from "../../playback/clip-nodes.js";
 
 const DEGREES = 180 / Math.PI;
@@ -12,18 +13,21 @@ export class Layer {
   angleX = 0;
   angleY = 0;
   opacity = 1;
-  visible = true;
 
   readonly node: AnimatedNode;
   parent: Layer | undefined;
   group: Layer | undefined;
   /** From its own coordinates to the clip's, as of the last `place`. */
   matrix = new DOMMatrix();
+  /** Whether it is switched on, as of the last `place`. */
+  visible = true;
   /** Its opacity with its groups', or 0 while it is not visible, as of the last `place`. */
   presence = 1;
+  readonly #visibility: Track | undefined;
 
   constructor(node: AnimatedNode) {
     this.node = node;
+    this.#visibility = node.tracks.findLast(({ property }) => property === "visible");
   }
 
   /** Where its pivot lies in the clip's coordinates. */
@@ -31,8 +35,8 @@ export class Layer {
     return this.matrix.transformPoint(this.pivot);
   }
 
-  /** Works out `matrix` and `presence`, after its parent has. */
-  place(): void {
+  /** Works out `matrix`, and its `presence` at `time`, after its parent has. */
+  place(time: number): void {
     const { position, pivot, scale } = this;
     const { x, y, z, w } = this.orientation;
     this.matrix = (this.parent?.matrix ?? new DOMMatrix())
@@ -41,6 +45,7 @@ export class Layer {
       .rotateSelf(this.angleX, this.angleY, this.angle)
       .scaleSelf(scale.x, scale.y, scale.z)
       .translateSelf(-pivot.x, -pivot.y, -pivot.z);
+    this.visible = this.#visibility?.sample(time)[0] !== 0;
     this.presence = this.visible ? this.opacity * (this.group?.presence ?? 1) : 0;
   }
 }

@@ -33,12 +33,16 @@ export class ModelStage implements Stage {
     signal.addEventListener("abort", () => this.#controls.dispose());
   }
 
-  measure(): void {
+  fit(poses: Iterable<number>): void {
     const { root } = this.#model;
-    root.updateMatrixWorld();
-    root.traverse((object) => object instanceof SkinnedMesh && object.computeBoundingBox());
-    const pose = new Box3().setFromObject(root);
-    if (Number.isFinite(pose.getSize(new Vector3()).length())) this.#bounds.union(pose);
+    this.#bounds.makeEmpty();
+    this.#steered = false;
+    for (const _time of poses) {
+      root.updateMatrixWorld();
+      root.traverse((object) => object instanceof SkinnedMesh && object.computeBoundingBox());
+      const pose = new Box3().setFromObject(root);
+      if (Number.isFinite(pose.getSize(new Vector3()).length())) this.#bounds.union(pose);
+    }
   }
 
   resize(width: number, height: number): void {
