@@ -1,5 +1,5 @@
 import { checkObject, checkType, isObject } from "../checks/arguments.js";
-import { isList } from "../playback/recipe.js";
+import { isList } from "../properties/store.js";
 import type { Track } from "./track.js";
 
 /** Where on a node the components of a track's value go. */

@@ -1,5 +1,6 @@
 import { Dispatcher } from "../events/dispatcher.js";
 import { Emitter } from "../events/emitter.js";
+import { Sender } from "../events/sender.js";
 
 /** The events of a `Field`. */
 export interface FieldEvents<Value> {
@@ -10,11 +11,13 @@ export interface FieldEvents<Value> {
 /** A value that emits `changed` on every write, so that it can be both the source and the destination of routes. */
 export class Field<Value> extends Emitter<FieldEvents<Value>> {
   #value: Value;
-  #dispatcher: Dispatcher | undefined;
+  readonly #core: FieldCore;
 
   /** Makes a field, without emitting. */
   constructor(value: Value) {
-    super();
+    const core = new FieldCore();
+    super(core);
+    this.#core = core;
     this.#value = value;
   }
 
@@ -25,21 +28,24 @@ export class Field<Value> extends Emitter<FieldEvents<Value>> {
 
   set value(value: Value) {
     this.#value = value;
-    if (this.hears()) this.dispatcher().run(() => this.emit("changed", value));
+    const core = this.#core;
+    if (core.hears()) core.world.run(() => core.emit("changed", value));
+  }
+}
+
+export class FieldCore extends Sender {
+  #world: Dispatcher | undefined;
+
+  /** Its own until it is routed. From then on, its handlers' errors go where those of the router's clock do. */
+  get world(): Dispatcher {
+    this.#world ??= new Dispatcher();
+    return this.#world;
   }
 
-  /** @internal From now on, its handlers' errors go where those of a router's clock do. */
-  join(dispatcher: Dispatcher): void {
-    this.#dispatcher = dispatcher;
+  set world(world: Dispatcher) {
+    this.#world = world;
   }
 
-  /** @internal */
-  dispatcher(): Dispatcher {
-    this.#dispatcher ??= new Dispatcher();
-    return this.#dispatcher;
-  }
-
-  /** @internal */
   override eventNames(): string[] {
     return ["changed"];
   }

@@ -1,9 +1,29 @@
 import { checkObject, checkOptions, checkType, refuse, refuseType } from "../checks/arguments.js";
 import { Clock, checkClock } from "../time/clock.js";
 import { Deferred } from "../time/deferred.js";
-import { World } from "../time/world.js";
-import type { Component, ComponentClass } from "./component.js";
+import { checkUsable } from "../time/host.js";
+import { NO_CLOCK } from "../time/world.js";
 import { Slot } from "./slot.js";
+
+/** A behaviour of a scene node. Extend it, or give `addComponent` any object with some of its members. */
+export class Component {
+  /** The node that it is on, which sets this. */
+  node: SceneNode | undefined;
+
+  /** Called when it comes to be under a root that has a clock. */
+  onAttach(node: SceneNode): void;
+  onAttach(): void {}
+
+  /** Called when it is about to leave, while the node still has its clock. */
+  onDetach(node: SceneNode): void;
+  onDetach(): void {}
+
+  /** If it has this, it is called at the end of each advance, with the seconds that passed on the node's clock. */
+  update?(seconds: number): void;
+}
+
+/** A component's class, which names its default slot. */
+export type ComponentClass<Instance = object> = abstract new (...values: never[]) => Instance;
 
 /** The options of a `SceneNode`. */
 export interface SceneNodeOptions {
@@ -38,13 +58,13 @@ export class SceneNode {
 
   readonly #isRoot: boolean;
   readonly #children = new Set<SceneNode>();
-  readonly #slots = new Map<string | ComponentClass, Slot>();
+  readonly #slots = new Map<string | ComponentClass, Slot<SceneNode>>();
   #childList: readonly SceneNode[] | undefined;
   #parent: SceneNode | undefined;
-  /** One for life, so that a snapshot from before it left the tree can bring back what was on it. */
+  /** The same clock each time that it is attached, so that a snapshot from before it left can bring back what was on it. */
   #clock: Clock | undefined;
-  /** Stands for its present stay under a root, so that a hook that moves it can be noticed. */
-  #stay: object | undefined;
+  /** A new object each time that it is attached, and undefined while detached. If it changes, a hook has moved the node. */
+  #attachment: object | undefined;
   #removal: Deferred | undefined;
 
   /** Makes a node with no children or components. */
@@ -54,7 +74,7 @@ export class SceneNode {
     this.name = checkType("name", name, "string");
     this.#isRoot = clock !== undefined;
     this.#clock = clock;
-    this.#stay = clock;
+    this.#attachment = clock;
   }
 
   /** The node that it was added to. */
@@ -70,17 +90,17 @@ export class SceneNode {
 
   /** Whether it is under a root that has a clock, or is that root. */
   get isAttached(): boolean {
-    return this.#stay !== undefined;
+    return this.#attachment !== undefined;
   }
 
   /** A child of its parent's clock, which starts afresh each time the node is attached. It throws while detached. */
   get clock(): Clock {
     const clock = this.#clock;
-    if (!clock || !this.#stay) {
+    if (!clock || !this.#attachment) {
       throw new Error(`The node ${JSON.stringify(this.name)} has no clock. Add it under a root that has one first.`);
     }
     // A restore has dropped the clock, and the user has kept the node.
-    if (!clock.host && !this.#isRoot) this.#beginClock();
+    if (!checkClock(clock).host && !this.#isRoot) this.#beginClock();
     return clock;
   }
 
@@ -91,13 +111,13 @@ export class SceneNode {
     for (let node: SceneNode | undefined = this; node; node = node.#parent) {
       if (node === child) throw new Error("A node cannot be added to itself, or to a node below it.");
     }
-    if (this.#stay) this.clock.checkUsable();
+    if (this.#attachment) checkUsable(checkClock(this.clock));
     this.#run(() => {
       while (child.#parent) child.#parent.remove(child);
       child.#parent = this;
       this.#children.add(child);
       this.#childList = undefined;
-      if (this.#stay) child.#attach();
+      if (this.#attachment) child.#attach();
     });
     return child;
   }
@@ -106,15 +126,15 @@ export class SceneNode {
   remove<Child extends SceneNode>(child: Child): Child {
     if (!this.#children.has(child)) refuse("child", `a child of ${JSON.stringify(this.name)}`, child);
     this.#run(() => {
-      const stay = child.#stay;
-      for (const node of stay ? child.#subtree().reverse() : []) {
-        for (const slot of node.#slots.values()) if (child.#stay === stay) slot.detach();
+      const attachment = child.#attachment;
+      for (const node of attachment ? child.#subtree().reverse() : []) {
+        for (const slot of node.#slots.values()) if (child.#attachment === attachment) slot.detach();
       }
-      if (child.#stay !== stay) return;
+      if (child.#attachment !== attachment) return;
       child.#parent = undefined;
       this.#children.delete(child);
       this.#childList = undefined;
-      if (stay) child.#leave();
+      if (attachment) child.#leave();
     });
     return child;
   }
@@ -122,8 +142,8 @@ export class SceneNode {
   /** Removes it from its parent once the events of this instant are over. Between advances, that is in the next. */
   queueFree(): void {
     if (!this.#parent) return;
-    this.#removal ??= new Deferred(() => this.#parent?.remove(this));
-    if (this.#stay) this.#run(() => this.#removal?.queue(this.clock.dispatcher()));
+    this.#removal ??= new Deferred({ runDeferred: () => this.#parent?.remove(this) });
+    if (this.#attachment) this.#run(() => this.#removal?.queue(checkClock(this.clock).world));
     else this.#parent.remove(this);
   }
 
@@ -136,10 +156,10 @@ export class SceneNode {
       const name = typeof key === "string" ? JSON.stringify(key) : `for ${key?.name}`;
       throw new Error(`The slot ${name} is taken. Remove its component, or name another slot.`);
     }
-    if (this.#stay) this.clock.checkUsable();
-    const filled = new Slot(component, this);
+    if (this.#attachment) checkUsable(checkClock(this.clock));
+    const filled = new Slot<SceneNode>(component, this);
     this.#slots.set(key, filled);
-    if (this.#stay) this.#run(() => filled.attach());
+    if (this.#attachment) this.#run(() => filled.attach());
     return component;
   }
 
@@ -162,7 +182,7 @@ export class SceneNode {
 
   /** Hooks are the user's code: their errors go where those of the clock's handlers do. */
   #run(change: () => void): void {
-    (this.#clock?.dispatcher() ?? new World()).run(change);
+    (this.#clock ? checkClock(this.#clock).world : NO_CLOCK).run(change);
   }
 
   /** Itself and all below it, parents first. */
@@ -175,26 +195,29 @@ export class SceneNode {
   #attach(): void {
     const nodes = this.#subtree();
     for (const node of nodes) {
-      node.#stay = {};
+      node.#attachment = {};
       node.#beginClock();
     }
-    for (const node of nodes) for (const slot of node.#slots.values()) if (node.#stay) slot.attach();
+    for (const node of nodes) for (const slot of node.#slots.values()) if (node.#attachment) slot.attach();
   }
 
   #beginClock(): void {
-    const parent = (this.#parent as SceneNode).clock;
-    if (this.#clock) this.#clock.beginOn(parent, parent.dispatcher());
+    const parent = checkClock((this.#parent as SceneNode).clock);
+    if (this.#clock) checkClock(this.#clock).beginOn(parent, parent.world);
     else this.#clock = new Clock(undefined, parent);
   }
 
   #leave(): void {
     const nodes = this.#subtree();
     for (const node of nodes) {
-      node.#stay = undefined;
+      node.#attachment = undefined;
       node.#removal?.cancel();
-      node.#clock?.end();
+      if (!node.#clock) continue;
+      // Its events wait for the caller's delivery.
+      checkClock(node.#clock).dispose();
+      checkClock(node.#clock).edit().host = undefined;
     }
     // Components that a hook added on the way out.
-    for (const node of nodes) for (const slot of node.#slots.values()) if (!node.#stay) slot.detach();
+    for (const node of nodes) for (const slot of node.#slots.values()) if (!node.#attachment) slot.detach();
   }
 }

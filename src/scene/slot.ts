@@ -1,18 +1,25 @@
-import type { Clock } from "../time/clock.js";
+import { type Clock, checkClock } from "../time/clock.js";
+import type { ClockCore } from "../time/clock-core.js";
 import { toSeconds } from "../time/grid.js";
 import { Playhead } from "../time/playhead.js";
-import type { Component } from "./component.js";
-import type { SceneNode } from "./scene-node.js";
+
+/** What a slot needs of a component. */
+interface Hooks<Node> {
+  node?: Node | undefined;
+  onAttach?(node: Node): void;
+  onDetach?(node: Node): void;
+  update?(seconds: number): void;
+}
 
 /** A component on its node. It calls the hooks, each `onAttach` and `onDetach` in turn. */
-export class Slot {
-  readonly #node: SceneNode;
+export class Slot<Node extends { readonly clock: Clock }> {
+  readonly #node: Node;
   readonly #updates: Updates | undefined;
-  #clock: Clock | undefined;
+  #clock: ClockCore | undefined;
 
   constructor(
-    readonly component: Partial<Component>,
-    node: SceneNode,
+    readonly component: Hooks<Node>,
+    node: Node,
   ) {
     this.#node = node;
     component.node = node;
@@ -21,9 +28,9 @@ export class Slot {
 
   attach(): void {
     if (this.#clock) return;
-    this.#clock = this.#node.clock;
+    this.#clock = checkClock(this.#node.clock);
     this.#updates?.moveTo(this.#clock);
-    this.#clock.dispatcher().call(() => this.component.onAttach?.(this.#node));
+    this.#clock.world.call(() => this.component.onAttach?.(this.#node));
   }
 
   detach(): void {
@@ -31,7 +38,7 @@ export class Slot {
     this.#clock = undefined;
     if (!clock) return;
     this.#updates?.moveTo(undefined);
-    clock.dispatcher().call(() => this.component.onDetach?.(this.#node));
+    clock.world.call(() => this.component.onDetach?.(this.#node));
   }
 
   empty(): void {
@@ -41,7 +48,7 @@ export class Slot {
 }
 
 /** Measures each frame on a node's clock. Its own time is what has passed since the last one. */
-class Updates extends Playhead<object> {
+class Updates extends Playhead {
   readonly #update: (seconds: number) => void;
 
   constructor(update: (seconds: number) => void) {
@@ -49,23 +56,22 @@ class Updates extends Playhead<object> {
     this.#update = update;
   }
 
-  moveTo(clock: Clock | undefined): void {
-    if (clock) this.enter(clock.dispatcher());
-    this.touch();
-    this.host = clock;
-    this.retime(0, 1);
+  moveTo(clock: ClockCore | undefined): void {
+    if (clock) this.enter(clock.world);
+    this.edit().host = clock;
+    this.setAnchor(0, 1);
     this.renewOrder();
     this.reschedule();
   }
 
-  override show(frame: boolean): void {
-    if (!frame) return;
-    this.dispatcher().post(this, this.#update, toSeconds(this.units()));
-    this.retime(0, 1);
+  override write(isFrame: boolean): void {
+    if (!isFrame) return;
+    this.world.post(this, this.#update, toSeconds(this.units()));
+    this.setAnchor(0, 1);
   }
 
   isLive(): boolean {
-    return !(this.host as Clock | undefined)?.isDisposed();
+    return !this.host?.isDisposed();
   }
 
   override isMoving(): boolean {
@@ -74,6 +80,7 @@ class Updates extends Playhead<object> {
 
   /** It outlasts `clock.abort`, and ends only with its clock. */
   cancel(): void {
+    // So that a restore which brings its clock back lists it again.
     this.touch();
     this.reschedule();
   }

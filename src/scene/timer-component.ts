@@ -1,5 +1,8 @@
 import { checkOptions, checkType } from "../checks/arguments.js";
+import { coreOf } from "../events/emitter.js";
+import { checkClock } from "../time/clock.js";
 import { IntervalTimer } from "../time/interval-timer.js";
+import type { TimerCore } from "../time/timer-core.js";
 import type { SceneNode } from "./scene-node.js";
 
 /** The options of a `TimerComponent`. */
@@ -16,7 +19,7 @@ export class TimerComponent extends IntervalTimer {
   constructor(interval: number, options: TimerComponentOptions = {}) {
     const { repeating = true } = checkOptions(options, ["repeating"]);
     super(interval, checkType("repeating", repeating, "boolean"));
-    this.state = "idle";
+    coreOf<TimerCore>(this).edit().status = "idle";
   }
 
   /** The node that it is on, which sets this. */
@@ -30,7 +33,8 @@ export class TimerComponent extends IntervalTimer {
 
   /** Starts it afresh on the node's clock. */
   onAttach(node: SceneNode): void {
-    this.abort().startOn(node.clock);
+    this.abort();
+    coreOf<TimerCore>(this).startOn(checkClock(node.clock));
   }
 
   /** Stops it. */
@@ -40,6 +44,7 @@ export class TimerComponent extends IntervalTimer {
 
   /** Drops the time elapsed, and arms it again if it has ended. While it is detached, there is nothing to do. */
   override reset(): this {
-    return this.#node?.isAttached ? this.startOn(this.#node.clock) : this;
+    if (this.#node?.isAttached) coreOf<TimerCore>(this).startOn(checkClock(this.#node.clock));
+    return this;
   }
 }

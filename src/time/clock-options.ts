@@ -11,6 +11,12 @@ export interface ClockOptions {
   maxEventsPerAdvance?: number;
 }
 
+/** The options of `clock.child`. */
+export interface ChildClockOptions {
+  /** Whether it records the first value found for each property that is animated, for `revert`. False by default. */
+  revertible?: boolean;
+}
+
 export function makeWorld(options: ClockOptions): World {
   checkOptions(options, ["onError", "exactReads", "maxEventsPerAdvance"]);
   const { onError, exactReads = false, maxEventsPerAdvance = 1e7 } = options;
@@ -18,5 +24,6 @@ export function makeWorld(options: ClockOptions): World {
   const world = new World(onError === undefined ? onError : checkType("onError", onError, "function"));
   world.exactReads = checkType("exactReads", exactReads, "boolean");
   world.maxEvents = Math.floor(maxEventsPerAdvance);
+  world.keepsBacklog = true;
   return world;
 }

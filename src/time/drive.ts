@@ -1,8 +1,11 @@
-import { checkFinite, checkOptions, checkType, refuse } from "../checks/arguments.js";
+import { checkOptions, checkType, refuse } from "../checks/arguments.js";
 import { type Clock, checkClock } from "./clock.js";
+import type { ClockCore } from "./clock-core.js";
+import { type FrameRequest, requestFrame } from "./frame-request.js";
 import { toSeconds, UNITS_PER_SECOND } from "./grid.js";
 import { checkInterval } from "./interval-timer.js";
 import { renderPhases, updatePhases } from "./phases.js";
+import { realTime, type Stopwatch, sourceTime } from "./stopwatch.js";
 import type { Sleeper, World } from "./world.js";
 
 /** The options of `drive`. */
@@ -22,133 +25,113 @@ export interface DriveOptions {
  * It sleeps while nothing moves, unless there is a `render` or a listener to a phase. Time asleep counts in full.
  */
 export function drive(clock: Clock, options: DriveOptions = {}): () => void {
-  checkClock(clock);
-  const world = clock.dispatcher();
-  if (clock.host !== world) throw new Error("drive is for a root clock: a child clock follows its parent.");
-  if (world.sleeper) throw new Error("This clock is driven already. Stop that drive first.");
-  const loop = new FrameLoop(clock, checkOptions(options, ["render", "maxDelta", "fixedStep", "source"]));
-  world.sleeper = loop;
-  loop.wake();
+  const core = checkClock(clock);
+  core.checkRoot("drive");
+  if (core.world.sleeper) throw new Error("This clock is driven already. Stop that drive first.");
+  const loop = new FrameLoop(core, checkOptions(options, ["render", "maxDelta", "fixedStep", "source"]));
+  core.world.sleeper = loop;
+  loop.replan();
   return () => loop.stop();
 }
 
-const FRAME_MILLISECONDS = 1000 / 60;
-
-/** `setTimeout` fires at once when given more than 2 ** 31 milliseconds. */
-const LONGEST_SLEEP_MILLISECONDS = 1e9;
-
 class FrameLoop implements Sleeper {
-  readonly #clock: Clock;
+  readonly #clock: ClockCore;
   readonly #world: World;
   readonly #render: DriveOptions["render"];
   readonly #maxDelta: number;
   /** In units, or 0 for steps of any length. */
   readonly #fixedStep: number;
-  readonly #source: (() => number) | undefined;
-  /** The latest reading, in units, and how much of the time until then the clock has not been given yet. */
-  #reading: number;
+  readonly #hasSource: boolean;
+  readonly #stopwatch: Stopwatch;
+  /** The units that have passed, and that the clock has not been given yet. */
   #owed = 0;
   #asleep = true;
-  #stopped = false;
-  #cancel: (() => void) | undefined;
+  #inFrame = false;
+  #request: FrameRequest | undefined;
 
-  constructor(clock: Clock, { render, maxDelta = 0.25, fixedStep, source }: DriveOptions) {
+  constructor(clock: ClockCore, { render, maxDelta = 0.25, fixedStep, source }: DriveOptions) {
     if (!(typeof maxDelta === "number" && maxDelta > 0)) refuse("maxDelta", "above 0", maxDelta);
     this.#clock = clock;
-    this.#world = clock.dispatcher();
+    this.#world = clock.world;
     this.#render = render === undefined ? render : checkType("render", render, "function");
     this.#maxDelta = source ? Infinity : Math.round(maxDelta * UNITS_PER_SECOND);
     this.#fixedStep = fixedStep === undefined ? 0 : checkInterval("fixedStep", fixedStep, true);
-    this.#source = source === undefined || typeof source === "function" ? source : () => source.currentTime;
-    this.#reading = this.#read();
+    this.#hasSource = source !== undefined;
+    this.#stopwatch =
+      source === undefined ? realTime() : sourceTime(typeof source === "function" ? source : () => source.currentTime);
+  }
+
+  #isRunning(): boolean {
+    return this.#world.sleeper === this;
   }
 
   stop(): void {
-    if (this.#stopped) return;
-    this.#stopped = true;
-    this.#cancel?.();
-    this.#world.sleeper = undefined;
+    this.#request?.cancel();
+    this.#request = undefined;
+    if (this.#isRunning()) this.#world.sleeper = undefined;
   }
 
-  /** Gives the clock the time that it slept, short of its next event, which belongs to a frame. */
-  catchUp(): void {
+  /** It stops short of the next event, which belongs to a frame. */
+  addTimeAsleep(): void {
     if (!this.#asleep || this.#needsFrames()) return;
-    this.#collect(Infinity);
+    this.#owed += this.#stopwatch();
     const world = this.#world;
     let length = Math.max(0, Math.min(this.#owed, world.agenda.firstDue() - 1 - world.elapsed));
     if (this.#fixedStep) length -= length % this.#fixedStep;
     this.#owed -= length;
-    world.elapsed += length;
-  }
-
-  wake(): void {
-    if (this.#asleep) this.#plan();
+    world.setElapsed(world.elapsed + length);
   }
 
   /** Asks for the next frame, or sleeps until the next event. */
-  #plan(): void {
-    if (this.#stopped) return;
-    this.#cancel?.();
-    this.#cancel = undefined;
-    const world = this.#world;
-    const wait = toSeconds(world.agenda.firstDue() - world.elapsed - this.#owed) * 1000;
+  replan(): void {
+    if (this.#inFrame || !this.#isRunning()) return;
+    const untilDue = this.#world.agenda.firstDue() - this.#world.elapsed;
     // Another clock's pace is unknown, so its time is polled.
-    const awake = this.#needsFrames() || (this.#source !== undefined && wait < Infinity);
-    if (awake && this.#asleep) this.#collect(Infinity);
+    const awake = this.#needsFrames() || (this.#hasSource && untilDue < Infinity);
+    const isOrphaned = this.#request?.isOrphaned();
+    if (awake && !this.#asleep && this.#request && !isOrphaned) return;
+    if (this.#asleep ? awake : this.#request) this.#owed += this.#measure();
     this.#asleep = !awake;
-    if (awake) this.#requestFrame();
-    else if (wait < Infinity) this.#after(Math.min(Math.max(0, Math.ceil(wait)), LONGEST_SLEEP_MILLISECONDS));
+    this.#request?.cancel();
+    this.#request = undefined;
+    if (awake) this.#request = requestFrame(this.#frame);
+    else if (untilDue < Infinity) {
+      const step = this.#fixedStep;
+      const wait = (step ? Math.max(1, Math.ceil(untilDue / step)) * step : untilDue) - this.#owed;
+      this.#request = requestFrame(this.#frame, Math.max(0, Math.ceil(toSeconds(wait) * 1000)));
+    }
   }
 
   #needsFrames(): boolean {
-    return this.#world.movers.size > 0 || (!this.#clock.dead && (this.#render !== undefined || this.#clock.hears()));
+    const clock = this.#clock;
+    return this.#world.movers.size > 0 || (!clock.disposed && (this.#render !== undefined || clock.hears()));
   }
 
-  #requestFrame(): void {
-    if (typeof requestAnimationFrame === "function") {
-      const request = requestAnimationFrame(this.#frame);
-      this.#cancel = () => cancelAnimationFrame(request);
-    } else this.#after(FRAME_MILLISECONDS);
+  #measure(timestamp?: number): number {
+    return Math.min(this.#stopwatch(timestamp), this.#asleep ? Infinity : this.#maxDelta);
   }
 
-  #after(milliseconds: number): void {
-    const timer = setTimeout(this.#frame, milliseconds);
-    this.#cancel = () => clearTimeout(timer);
-  }
-
-  readonly #frame = (): void => {
-    if (this.#stopped) return;
-    const slept = this.#asleep;
-    this.#asleep = false;
-    this.#cancel = undefined;
+  readonly #frame = (timestamp?: number): void => {
+    if (this.#inFrame || !this.#isRunning()) return;
+    this.#request = undefined;
+    this.#inFrame = true;
     try {
-      this.#collect(slept ? Infinity : this.#maxDelta);
+      this.#owed += this.#measure(timestamp);
+      this.#asleep = false;
       this.#world.run(this.#runSteps);
     } finally {
-      this.#plan();
+      this.#inFrame = false;
+      this.replan();
     }
   };
 
   readonly #runSteps = (): void => {
     const step = this.#fixedStep || this.#owed;
     let length = 0;
-    for (let count = this.#fixedStep ? Math.floor(this.#owed / step) : 1; count > 0 && !this.#stopped; count--) {
+    for (let count = this.#fixedStep ? Math.floor(this.#owed / step) : 1; count > 0 && this.#isRunning(); count--) {
       this.#owed -= step;
       length += updatePhases(this.#clock, toSeconds(step));
     }
     renderPhases(this.#clock, length, this.#render, this.#fixedStep && this.#owed / step);
   };
-
-  /** Adds the time since the last reading to what is owed. A source that runs backwards adds nothing. */
-  #collect(most: number): void {
-    const reading = this.#read();
-    if (reading <= this.#reading) return;
-    this.#owed += Math.min(reading - this.#reading, most);
-    this.#reading = reading;
-  }
-
-  #read(): number {
-    const seconds = this.#source ? checkFinite("the source's time", this.#source()) : performance.now() / 1000;
-    return Math.round(seconds * UNITS_PER_SECOND);
-  }
 }

@@ -1,4 +1,3 @@
-import type { Dispatcher } from "../events/dispatcher.js";
 import type { Agenda } from "./agenda.js";
 import type { Mover, Movers } from "./movers.js";
 
@@ -8,12 +7,15 @@ export type SavedValue = [holder: object, key: PropertyKey, value: unknown];
 /** What is live on a clock: playing, waiting or paused. */
 export interface Entry extends Mover {
   slot: number;
+  readonly host: Host | undefined;
+  /** Its own entries, if it is a clock. */
+  readonly agenda?: Agenda<Entry>;
   /** Handles the stop that is due now. */
   fire(): void;
-  /** Whether it animates `object`. A clock says yes, and asks its own entries. */
-  animates(object: object): boolean;
-  /** Aborts it. A clock aborts its entries: all of them, or those that animate `object`. */
-  cancel(object?: object): void;
+  /** Aborts it, or if it is a clock all its entries. The events wait for the caller's delivery. */
+  cancel(): void;
+  /** Adds the objects that it animates, or will. */
+  listTargets(targets: Set<object>): void;
   /** Adds the values that a restore could not work out again. `held` says that a paused clock holds it. */
   saveValues(values: SavedValue[], held: boolean): void;
 }
@@ -23,9 +25,20 @@ export interface Host {
   readonly agenda: Agenda<Entry>;
   readonly movers: Movers;
   readonly host?: Host;
-  dispatcher(): Dispatcher;
+  readonly order: number;
+  readonly speed: number;
   /** Its time in units. */
   units(): number;
+  isDisposed(): boolean;
   /** Called when its first due entry, or whether it has movers, may have changed. */
   reschedule(): void;
+}
+
+export function checkUsable(host: Host | undefined): void {
+  if (host?.isDisposed()) throw new Error("This clock has been disposed of, so nothing can start on it.");
+}
+
+/** Says whether the frames of `host` have to visit `mover`. */
+export function setMover(host: Host, mover: Mover, moving: boolean): void {
+  if (host.movers.toggle(mover, moving)) host.reschedule();
 }

@@ -1,8 +1,9 @@
 import { refuse } from "../checks/arguments.js";
-import type { Clock } from "./clock.js";
+import { coreOf, Emitter } from "../events/emitter.js";
+import type { ClockCore } from "./clock-core.js";
 import { lengthToUnits, toSeconds } from "./grid.js";
-import { Playhead } from "./playhead.js";
 import type { Status } from "./startable.js";
+import { TimerCore } from "./timer-core.js";
 
 /** The events of an `IntervalTimer`. */
 export interface TimerEvents {
@@ -16,119 +17,79 @@ export function checkInterval(name: string, seconds: number, repeating: boolean)
 }
 
 /** Emits `timeout` once for each whole interval, and never drifts. `clock.after` and `clock.every` make one. */
-export class IntervalTimer extends Playhead<TimerEvents> {
+export class IntervalTimer extends Emitter<TimerEvents> {
   /** Whether it fires at every interval, or only once. */
   readonly repeating: boolean;
-  /** @internal */
-  period: number;
-  /** @internal */
-  state: Status = "aborted";
+  readonly #core: TimerCore;
 
   /** Only a clock makes one, or a `TimerComponent`. */
   protected constructor(interval: number, repeating: boolean) {
-    super();
-    this.period = checkInterval("interval", interval, repeating);
+    const core = new TimerCore(checkInterval("interval", interval, repeating), repeating);
+    super(core);
+    this.#core = core;
     this.repeating = repeating;
-  }
-
-  /** @internal */
-  static on(clock: Clock, seconds: number, repeating: boolean, handler?: () => void): IntervalTimer {
-    checkInterval("seconds", seconds, repeating);
-    const timer = new IntervalTimer(seconds, repeating);
-    if (handler !== undefined) timer.listen("timeout", handler);
-    return timer.startOn(clock);
   }
 
   /** Seconds between timeouts. Changing it keeps the time already elapsed, and the intervals that this covers fire now. */
   get interval(): number {
-    return toSeconds(this.period);
+    return toSeconds(this.#core.interval);
   }
 
   set interval(seconds: number) {
-    const period = checkInterval("interval", seconds, this.repeating);
-    this.change(() => {
-      this.period = period;
+    const core = this.#core;
+    const interval = checkInterval("interval", seconds, core.repeating);
+    core.change(() => {
+      core.edit().interval = interval;
     });
   }
 
   /** Seconds that it has run since its last timeout or reset. */
   get elapsed(): number {
-    this.dispatcher().catchUp();
-    return toSeconds(this.units());
+    this.#core.world.addTimeAsleep();
+    return toSeconds(this.#core.units());
   }
 
   /** "playing" or "paused"; "completed" for a one-shot that has fired; or "aborted". */
   get status(): Status {
-    return this.state;
+    return this.#core.status;
   }
 
   /** Holds it, keeping the time elapsed. */
   pause(): this {
-    return this.state === "playing" ? this.change(() => this.#become("paused")) : this;
+    return this.#go("playing", "paused");
   }
 
   /** Goes on after `pause`. */
   resume(): this {
-    return this.state === "paused" ? this.change(() => this.#become("playing")) : this;
+    return this.#go("paused", "playing");
   }
 
   /** Stops it. Only `reset` starts it again. */
   abort(): this {
-    return this.change(() => this.cancel());
+    this.#core.change(() => this.#core.cancel());
+    return this;
   }
 
   /** Drops the time elapsed, and arms it again if it has ended. A paused timer stays paused. */
   reset(): this {
-    if (this.host === undefined) throw new Error("This timer was dropped by restore. Make a new one.");
-    return this.startOn(this.host as Clock);
+    const core = this.#core;
+    if (core.host === undefined) throw new Error("This timer was dropped by restore. Make a new one.");
+    core.startOn(core.host as ClockCore);
+    return this;
   }
 
-  /** @internal */
-  startOn(clock: Clock): this {
-    clock.checkUsable();
-    this.enter(clock.dispatcher());
-    return this.change(() => {
-      this.host = clock;
-      this.retime(0, 0);
-      if (this.state !== "paused") this.#become("playing");
-    });
+  #go(from: Status, to: Status): this {
+    const core = this.#core;
+    if (core.status === from) core.change(() => core.setStatus(to));
+    return this;
   }
+}
 
-  #become(state: Status): void {
-    this.touch();
-    this.state = state;
-    this.setSpeed(+(state === "playing"));
-    if (state === "playing") this.renewOrder();
-    this.reschedule();
-  }
-
-  /** @internal */
-  isLive(): boolean {
-    return this.state === "playing" || this.state === "paused";
-  }
-
-  /** @internal */
-  override nextStop(): number {
-    return this.state === "playing" ? this.period : Infinity;
-  }
-
-  /** @internal */
-  override fire(): void {
-    if (this.repeating) {
-      this.touch();
-      this.since += this.period;
-      this.reschedule();
-    } else this.#become("completed");
-    this.emit("timeout");
-  }
-
-  /** @internal */
-  cancel(): void {
-    if (this.isLive()) this.#become("aborted");
-  }
-
-  /** @internal */
-  override eventNames(): string[] {
-    return ["timeout"];
-  }
+export function startTimer(clock: ClockCore, seconds: number, repeating: boolean, handler?: () => void): IntervalTimer {
+  checkInterval("seconds", seconds, repeating);
+  const timer: IntervalTimer = Reflect.construct(IntervalTimer, [seconds, repeating]);
+  const core = coreOf<TimerCore>(timer);
+  if (handler !== undefined) core.listen("timeout", handler);
+  core.startOn(clock);
+  return timer;
 }

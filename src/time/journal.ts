@@ -1,13 +1,20 @@
-/** What the journal needs of an object. Its state is its own plain fields. */
+import { changingFieldsOf } from "./state.js";
+
+/** What the journal needs of an object, besides its declaration of state. */
 export interface Journalled {
+  /** Called on every object that will change, while all are still as they were. */
   beforeRestore(): void;
+  /** Called once every object has its state back, to work out again what is derived. */
   afterRestore(): void;
 }
 
+/** An object's state, and that of its parts: for each field in turn, its holder, its name and its value. */
+type Copy = unknown[];
+
 /** The state of everything at one moment, told as its difference from a neighbouring moment. */
 export interface Version {
-  /** Objects with their fields at this moment, where those differ from `next`'s, or else from the present ones. */
-  changes: [object: Journalled, fields: object][];
+  /** Objects with their state at this moment, where that differs from `next`'s, or else from the present. */
+  changes: [object: Journalled, copy: Copy][];
   next?: Version;
 }
 
@@ -25,9 +32,9 @@ export class Journal {
   epoch = 0;
   #keeper: WeakRef<Keeper> | undefined;
 
-  /** Records an object's fields, and tells whether any snapshot is held that needs them. */
+  /** Records an object's state, and tells whether any snapshot is held that needs it. */
   record(object: Journalled): boolean {
-    return this.#keeper?.deref()?.latest.changes.push([object, { ...object }]) !== undefined;
+    return this.#keeper?.deref()?.latest.changes.push([object, copyState(object)]) !== undefined;
   }
 
   /** Begins a version at the present moment, which is then the keeper's latest. */
@@ -41,21 +48,19 @@ export class Journal {
     return keeper;
   }
 
+  /** The objects that restoring `version` would change. */
+  changedSince(version: Version): Set<Journalled> {
+    const changed = new Set<Journalled>();
+    for (const { changes } of pathFrom(version)) for (const [object] of changes) changed.add(object);
+    return changed;
+  }
+
   /** Makes `version` the present, and turns the links on the way round, so that later versions stay reachable. */
   restore(keeper: Keeper, version: Version): void {
-    const path: Version[] = [];
-    const changed = new Set<Journalled>();
-    for (let step: Version | undefined = version; step; step = step.next) {
-      path.push(step);
-      for (const [object] of step.changes) changed.add(object);
-    }
-    for (const object of changed) object.beforeRestore();
     let later: Version = { changes: [] };
-    for (const step of path.reverse()) {
-      later.changes = step.changes.reverse().map(([object, fields]) => {
-        const replaced = { ...object };
-        return [Object.assign(object, fields), replaced];
-      });
+    for (const step of pathFrom(version).reverse()) {
+      later.changes = step.changes.reverse();
+      for (const [, copy] of later.changes) swapState(copy);
       later.next = step;
       later = step;
     }
@@ -63,6 +68,37 @@ export class Journal {
     version.next = undefined;
     keeper.latest = version;
     this.epoch++;
-    for (const object of changed) object.afterRestore();
+  }
+}
+
+function pathFrom(version: Version): Version[] {
+  const path: Version[] = [];
+  for (let step: Version | undefined = version; step; step = step.next) path.push(step);
+  return path;
+}
+
+export function copyState(object: object, copy: Copy = []): Copy {
+  for (const [name, role] of changingFieldsOf(object)) {
+    const value = (object as Record<string, object | undefined>)[name];
+    copy.push(object, name, value && role === "copied" ? shallowCopy(value) : value);
+    if (value && role === "part") copyState(value, copy);
+  }
+  return copy;
+}
+
+/** What is frozen is shared, and is known by its identity. */
+function shallowCopy(value: object): object {
+  if (Object.isFrozen(value)) return value;
+  return Array.isArray(value) ? value.slice() : value instanceof Map ? new Map(value) : { ...value };
+}
+
+/** Puts a copy's values back. The copy then holds those that they replaced, which is the way back. */
+export function swapState(copy: Copy): void {
+  for (let at = 0; at < copy.length; at += 3) {
+    const holder = copy[at] as Record<string, unknown>;
+    const name = copy[at + 1] as string;
+    const present = holder[name];
+    if (present !== copy[at + 2] || present === 0) holder[name] = copy[at + 2];
+    copy[at + 2] = present;
   }
 }

@@ -2,7 +2,7 @@
 export interface Mover {
   readonly order: number;
   /** Writes its values for the present instant. At a frame's end, it also emits its per-frame events. */
-  show(frame: boolean): void;
+  write(isFrame: boolean): void;
 }
 
 /** What a frame has to visit, in start order, so that per-frame events come in the same order after a restore. */
@@ -30,12 +30,12 @@ export class Movers {
     this.#ordered = undefined;
   }
 
-  show(frame: boolean): void {
+  write(isFrame: boolean): void {
     this.#ordered ??= [...(this.#members ?? [])].sort((a, b) => a.order - b.order);
     const ordered = this.#ordered;
     for (let index = 0; index < ordered.length; index++) {
       // A property's setter may have stopped something meanwhile.
-      if (ordered === this.#ordered || this.#members?.has(ordered[index])) ordered[index].show(frame);
+      if (ordered === this.#ordered || this.#members?.has(ordered[index])) ordered[index].write(isFrame);
     }
   }
 }

@@ -1,5 +1,5 @@
-import type { Clock } from "./clock.js";
 import { toSeconds } from "./grid.js";
+import type { Playhead } from "./playhead.js";
 
 /** What the handlers of a frame's phases receive. */
 export interface FrameEvent {
@@ -24,8 +24,8 @@ export interface ClockEvents {
 export const PHASES = ["preUpdate", "postUpdate", "preRender", "postRender"];
 
 /** Advances between the update phases, and returns the frame's length on the clock in units. */
-export function updatePhases(clock: Clock, seconds: number): number {
-  const world = clock.dispatcher();
+export function updatePhases(clock: Playhead, seconds: number): number {
+  const { world } = clock;
   const start = clock.units();
   const end = clock.unitsAt(world.elapsed + Math.round(world.exactStep(seconds)));
   emitPhase(clock, "preUpdate", end, end - start);
@@ -35,17 +35,17 @@ export function updatePhases(clock: Clock, seconds: number): number {
 }
 
 export function renderPhases(
-  clock: Clock,
+  clock: Playhead,
   length: number,
   render?: (fraction: never) => void,
   fraction?: number,
 ): void {
   emitPhase(clock, "preRender", clock.units(), length);
-  if (render) clock.dispatcher().call(render, fraction);
+  if (render) clock.world.call(render, fraction);
   emitPhase(clock, "postRender", clock.units(), length);
 }
 
-function emitPhase(clock: Clock, name: string, end: number, length: number): void {
+function emitPhase(clock: Playhead, name: string, end: number, length: number): void {
   if (!clock.hears(name)) return;
-  clock.notify(name, { time: toSeconds(end), delta: toSeconds(length) }, undefined, clock.dispatcher(), true);
+  clock.notify(name, { time: toSeconds(end), delta: toSeconds(length) }, undefined, undefined, clock.world, true);
 }

@@ -1,174 +1,182 @@
-import type { Host, SavedValue } from "./host.js";
+import { type Host, type SavedValue, setMover } from "./host.js";
+import type { State, StateOf } from "./state.js";
 import { Stateful } from "./stateful.js";
+import type { World } from "./world.js";
 
-/** At a speed that needs rounding: the local time at one instant of the host, and the stop that lies ahead. */
-interface Edge {
+/**
+ * At a speed such as 0.7, local times are rounded. A pin fixes the local time for one instant of the host, so that an
+ * event sees exactly its own time, and names the stop ahead, which rounding must not reach early.
+ */
+interface Pin {
   readonly at: number;
   readonly local: number;
   readonly stop: number;
 }
 
 /**
- * A time in whole units that follows its host's, and never passes its next stop. Clocks, timers and playables are all
- * this. The time is computed from an anchor, so nothing accumulates.
+ * A time in whole units that follows its host's, and never passes its next stop. The cores of clocks, timers and
+ * playables are all this. The time is computed from an anchor, so nothing accumulates.
  */
-export abstract class Playhead<Events extends Record<keyof Events, unknown[]>> extends Stateful<Events> {
-  /** @internal */
-  host: Host | undefined;
-  /** @internal The host's time at the anchor. -0 is no small integer, so no code is recompiled once time outgrows those. */
-  since = -0;
-  /** @internal The local time at the anchor. */
-  anchor = 0;
-  /** @internal Local units for each of the host's: negative backwards, and 0 when it stands still. */
-  speed = 0;
-  /** @internal Its start order. */
-  order = 0;
-  /** @internal */
-  edge: Edge | undefined;
+export abstract class Playhead extends Stateful {
+  static override readonly state: State = {
+    host: "value",
+    since: "value",
+    anchor: "value",
+    speed: "value",
+    order: "value",
+    pin: "value",
+    slot: "derived",
+  } satisfies StateOf<Playhead, Stateful>;
+  readonly host: Host | undefined;
+  /**
+   * The host's time at the anchor. Starts as -0 so that V8 stores this field as a double from the outset. Otherwise it
+   * deoptimises when the time passes 2^31 units.
+   */
+  readonly since: number = -0;
+  /** The local time at the anchor. */
+  readonly anchor: number = 0;
+  /** Local units for each of the host's: negative backwards, and 0 when it stands still. */
+  readonly speed: number = 0;
+  /** Its start order. */
+  readonly order: number = 0;
+  readonly pin: Pin | undefined;
+  /** Its index on the agenda, or -1. */
+  slot = -1;
   #listedOn: Host | undefined;
-  #slot = -1;
 
-  /** @internal Whether it belongs on its host's agenda. */
+  /** Whether it belongs on its host's agenda. */
   abstract isLive(): boolean;
 
-  /** @internal The local time at which it must next be fired, or an infinity. */
+  /** Whether each frame has to write it. */
+  isMoving(): boolean {
+    return false;
+  }
+
+  /** The local time at which it must next be fired, or an infinity. */
   nextStop(): number {
     return Infinity;
   }
 
-  /** @internal Handles the stop that is due now. */
+  // These five are what its host asks of it. `Entry` and `Mover` state their contracts.
+  abstract cancel(): void;
   fire(): void {}
-
-  /** @internal */
-  abstract cancel(object?: object): void;
-
-  /** @internal */
-  animates(_object: object): boolean {
-    return false;
-  }
-
-  /** @internal */
-  show(_frame: boolean): void {}
-
-  /** @internal */
+  write(_isFrame: boolean): void {}
+  listTargets(_targets: Set<object>): void {}
   saveValues(_values: SavedValue[], _held: boolean): void {}
 
-  /** @internal */
   hostTime(): number {
     return this.host ? this.host.units() : 0;
   }
 
-  /** @internal The local time now. Rounding never brings it to a stop before that is due, nor past it. */
+  /** The local time now. Rounding never brings it to a stop before that is due, nor past it. */
   units(): number {
-    const { speed, edge } = this;
+    const { speed, pin } = this;
     if (speed === 0) return this.anchor;
     const now = this.hostTime();
     const local = this.unitsAt(now);
-    if (edge === undefined) return local;
-    if (edge.at === now) return edge.local;
-    if ((edge.stop - local) * speed > 0) return local;
-    return now < this.dueOf(edge.stop) ? edge.stop - Math.sign(speed) : edge.stop;
+    if (pin === undefined) return local;
+    if (pin.at === now) return pin.local;
+    if ((pin.stop - local) * speed > 0) return local;
+    return now < this.dueOf(pin.stop) ? pin.stop - Math.sign(speed) : pin.stop;
   }
 
-  /** @internal */
   unitsAt(hostTime: number): number {
     return this.anchor + Math.round((hostTime - this.since) * this.speed);
   }
 
-  /** @internal The host's time at which the local time is `stop`. */
+  /** The host's time at which the local time is `stop`. */
   dueOf(stop: number): number {
     return this.since + Math.round((stop - this.anchor) / this.speed);
   }
 
-  /** @internal Moves the anchor to the present instant. */
-  retime(local: number, speed: number): void {
-    this.touch();
-    this.since = this.hostTime();
-    this.anchor = local;
-    this.speed = speed;
-    this.edge = undefined;
+  /** From now on its time runs from `local` at `speed`, counting from the host's time `since`. */
+  setAnchor(local: number, speed: number, since = this.hostTime()): void {
+    const playhead = this.edit();
+    playhead.since = since;
+    playhead.anchor = local;
+    playhead.speed = speed;
+    playhead.pin = undefined;
   }
 
-  /** @internal */
   setSpeed(speed: number): void {
-    if (speed !== this.speed) this.retime(this.units(), speed);
+    if (speed !== this.speed) this.setAnchor(this.units(), speed);
   }
 
-  /** @internal Makes the local time exactly `local` for this instant of the host, without moving the anchor. */
-  pin(local: number, stop = local): void {
+  /** Makes the local time exactly `local` for this instant of the host, without moving the anchor. */
+  pinAt(local: number, stop = local): void {
     if (this.speed === 0 || Math.abs(this.speed) === 1) return;
-    this.touch();
-    this.edge = { at: this.hostTime(), local, stop };
-    this.dispatcher().writtenAt = -1;
+    this.edit().pin = { at: this.hostTime(), local, stop };
+    this.world.writtenAt = -1;
   }
 
-  /** @internal */
+  /** Puts it last among the events of one instant. */
   renewOrder(): void {
-    this.order = ++this.dispatcher().lastOrder;
+    this.edit().order = ++this.world.lastOrder;
     this.host?.movers.reorder();
   }
 
-  /** @internal The host's time at which it must next be fired. */
+  /** The host's time at which it must next be fired. */
   nextDue(): number {
     const stop = this.nextStop();
     const local = this.units();
-    if (stop !== this.edge?.stop) this.pin(local, stop);
+    if (stop !== this.pin?.stop) this.pinAt(local, stop);
     if (stop === local) return this.hostTime();
     return this.speed !== 0 && Number.isFinite(stop) ? Math.max(this.hostTime(), this.dueOf(stop)) : Infinity;
   }
 
-  /** @internal What breaks a tie on the agenda. */
+  /** What breaks a tie on the agenda. */
   tieOrder(): number {
     return this.order;
   }
 
-  /** @internal Brings its place on the agenda and among the movers into line with its state. */
+  /** Brings its place on the agenda and among the movers into line with its state. */
   reschedule(): void {
     const host = this.isLive() ? this.host : undefined;
     const former = this.#listedOn;
-    this.#listedOn = host;
-    if (former !== undefined && former !== host) {
-      this.setMoving(former, false);
-      if (former.agenda.delete(this)) former.reschedule();
+    if (former !== host) {
+      this.#listedOn = host;
+      if (host) this.world.entriesByTarget?.add(this);
+      else this.world.entriesByTarget?.delete(this);
+      if (former) {
+        this.setMoving(former, false);
+        if (former.agenda.delete(this)) former.reschedule();
+      }
     }
     if (host === undefined) return;
     if (host.agenda.set(this, this.nextDue(), this.tieOrder())) host.reschedule();
     this.setMoving(host, this.isMoving());
   }
 
-  /** @internal Whether each frame has to show it. */
-  isMoving(): boolean {
-    return false;
-  }
-
-  /** @internal */
   setMoving(host: Host, moving: boolean): void {
-    if (host.movers.toggle(this, moving)) host.reschedule();
+    setMover(host, this, moving);
   }
 
-  /** @internal Makes a change that the user asked for, and then delivers its events. */
-  change(apply: () => void): this {
-    this.dispatcher().run(() => {
+  /** Makes a change that the user asked for, and then delivers its events. */
+  change(apply: () => void): void {
+    this.world.run(() => {
       this.touch();
       apply();
       this.reschedule();
     });
-    return this;
   }
 
-  /** @internal */
+  override isOnClock(): boolean {
+    let { host } = this;
+    while (host?.host) host = host.host;
+    return host === this.world;
+  }
+
+  override returnTo(world: World): void {
+    this.world.run(() => {
+      this.edit().host = undefined;
+      this.reschedule();
+      this.enter(world);
+    });
+  }
+
   override afterRestore(): void {
     this.host?.movers.reorder();
+    this.world.targetsChanged(this);
     this.reschedule();
-  }
-
-  /** @internal An accessor, because a snapshot copies plain fields. */
-  get slot(): number {
-    return this.#slot;
-  }
-
-  /** @internal */
-  set slot(slot: number) {
-    this.#slot = slot;
   }
 }

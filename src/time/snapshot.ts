@@ -1,6 +1,7 @@
 import { refuseType } from "../checks/arguments.js";
 import type { SavedValue } from "./host.js";
-import type { Keeper, Version } from "./journal.js";
+import { copyState, type Keeper, swapState, type Version } from "./journal.js";
+import type { Stateful } from "./stateful.js";
 import type { World } from "./world.js";
 
 /** A root clock's state at one moment. To free it, stop referring to it. */
@@ -34,13 +35,33 @@ export class WorldSnapshot implements Snapshot {
       refuseType("snapshot", "one that this clock took", snapshot);
     }
     world.run(() => {
-      world.elapsed = snapshot.#elapsed;
-      world.remainder = snapshot.#remainder;
-      world.journal.restore(snapshot.#keeper, snapshot.#version);
+      snapshot.#restoreState();
       for (const [holder, key, value] of snapshot.#values) {
         if (!Object.is(Reflect.get(holder, key), value)) world.call(() => Reflect.set(holder, key, value));
       }
-      world.showMovers(false);
+      world.writeMovers(false);
     });
+  }
+
+  #restoreState(): void {
+    const world = this.#world;
+    const changed = world.journal.changedSince(this.#version) as Set<Stateful>;
+    // What has moved to another root clock since comes back. But if it was not on this one then, it goes there again.
+    const away = [...changed]
+      .filter((object) => object.world !== world)
+      .map((object) => ({ object, home: object.world, state: copyState(object) }));
+    for (const { object } of away) if (object.world !== world) object.returnTo(world);
+    for (const object of changed) object.beforeRestore();
+    world.journal.restore(this.#keeper, this.#version);
+    world.setElapsed(this.#elapsed);
+    world.remainder = this.#remainder;
+    const strangers = away.filter(({ object }) => !object.isOnClock());
+    for (const { object } of strangers) object.touch();
+    for (const { state } of strangers) swapState(state);
+    for (const { object, home } of strangers) object.enter(home);
+    for (const object of changed) {
+      if (object.world === world) object.afterRestore();
+      else object.world.run(() => object.afterRestore());
+    }
   }
 }

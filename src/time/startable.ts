@@ -1,5 +1,4 @@
 import { checkOneOf } from "../checks/arguments.js";
-import type { Clock } from "./clock.js";
 
 /** Which way a playable's time runs. */
 export type Direction = "forward" | "reverse";
@@ -14,10 +13,6 @@ export type Status = "idle" | "playing" | "paused" | Outcome;
 export interface Startable {
   /** Plays it from its beginning. */
   start(direction?: Direction): this;
-  /** @internal Puts it on a clock, and starts it if given a direction. */
-  attach(clock: Clock, direction?: Direction): this;
-  /** @internal */
-  detach(clock: Clock): this;
 }
 
 const DIRECTIONS: Direction[] = ["forward", "reverse"];

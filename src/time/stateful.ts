@@ -1,46 +1,51 @@
-import { Emitter } from "../events/emitter.js";
-import { World } from "./world.js";
+import { Sender } from "../events/sender.js";
+import type { Editable, State, StateOf } from "./state.js";
+import { NO_CLOCK, type World } from "./world.js";
 
-/**
- * Something that a snapshot covers. Its plain fields are its state, and it calls `touch` before it changes one.
- * Its #private fields are not: they hold listeners, and whatever can be worked out again from the state.
- */
-export abstract class Stateful<Events extends Record<keyof Events, unknown[]>> extends Emitter<Events> {
-  #world: World | undefined;
+/** A core that snapshots cover. It lists its fields in `static state`, and changes them only through `edit`. */
+export abstract class Stateful extends Sender {
+  static readonly state: State = { world: "derived", lastPosted: "derived" } satisfies StateOf<Stateful>;
+  world: World = NO_CLOCK;
   #epoch = 0;
 
-  /** @internal What is on no clock yet gets a world of its own, for its events and errors. */
-  dispatcher(): World {
-    this.#world ??= new World();
-    return this.#world;
-  }
-
-  /** @internal The world whose snapshots cover it, if it has one yet. */
-  world(): World | undefined {
-    return this.#world;
-  }
-
-  /** @internal Comes under a root clock. Restoring an earlier snapshot brings back the state that it has now. */
+  /** Comes under another root clock. A snapshot of either world brings back the state that it has now. */
   enter(world: World): void {
-    if (this.#world !== world) this.#epoch = 0;
-    this.#world = world;
+    if (this.world !== world) {
+      this.touch();
+      this.world = world;
+      this.#epoch = 0;
+    }
     this.touch();
   }
 
-  /** @internal */
+  /** Has the journal record its state, unless that has been done since the last snapshot. */
   touch(): void {
-    const journal = this.world()?.journal;
-    if (journal === undefined || this.#epoch === journal.epoch) return;
+    const { journal } = this.world;
+    if (this.#epoch === journal.epoch) return;
     this.#epoch = journal.epoch;
-    if (journal.record(this)) this.unshare();
+    if (journal.record(this)) this.recorded();
   }
 
-  /** @internal Replaces each field that is changed in place by a copy, since the journal now holds the original. */
-  unshare(): void {}
+  /** Itself, ready to be changed. */
+  edit(): Editable<this> {
+    this.touch();
+    return this;
+  }
 
-  /** @internal */
+  /** Called after the journal has recorded it. */
+  recorded(): void {}
+
+  /** Comes back, without events, from another root clock, because a snapshot of `world` is about to be restored. */
+  returnTo(world: World): void {
+    this.enter(world);
+  }
+
+  /** Whether its state places it under the root clock of its world. */
+  isOnClock(): boolean {
+    return true;
+  }
+
   beforeRestore(): void {}
 
-  /** @internal Called once every object has its fields back. */
   afterRestore(): void {}
 }

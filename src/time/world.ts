@@ -1,32 +1,49 @@
 import { Dispatcher } from "../events/dispatcher.js";
+import { Guard } from "../events/guard.js";
 import { Agenda } from "./agenda.js";
 import { UNITS_PER_SECOND } from "./grid.js";
 import type { Entry, Host } from "./host.js";
 import { Journal } from "./journal.js";
-import { type Mover, Movers } from "./movers.js";
+import { Movers } from "./movers.js";
+import type { TargetIndex } from "./target-index.js";
 
 /** Something that may block input on a clock. */
 export interface Blocker {
   blocks(clock: Host): boolean;
 }
 
-/** What `drive` is told, so that it can sleep. */
+/** What `drive` is told, so that it can sleep while nothing moves. */
 export interface Sleeper {
-  /** Before a call from outside: bring the clock up to the present. */
-  catchUp(): void;
-  /** After it: frames may be needed again. */
-  wake(): void;
+  /** Before a call from outside: give the clock the time that has passed in its sleep. */
+  addTimeAsleep(): void;
+  /** After that call: frames may be needed again, or no longer. */
+  replan(): void;
+}
+
+/** The media timers' clients. They write values without claiming them, so the table of claims cannot find them. */
+export interface MediaClients {
+  /** Brings the clients that animate these objects up to this instant, or else all clients. */
+  write(objects?: Iterable<object>): void;
+  targetsChanged(entry: Entry): void;
 }
 
 /** What a root clock shares with all that is below it. Its own time is the sum of the steps, before any rate. */
 export class World extends Dispatcher implements Host {
   readonly agenda = new Agenda<Entry>();
   readonly movers = new Movers();
+  readonly order = 0;
+  readonly speed = 1;
   readonly journal = new Journal();
+  readonly guard: Guard = new Guard(this);
   readonly blockers = new Set<Blocker>();
-  claims: { sync(object: object): void } | undefined;
+  // These four are made by whatever first needs them.
+  claims: { write(objects: Iterable<object>): void } | undefined;
+  mediaClients: MediaClients | undefined;
+  entriesByTarget: TargetIndex<Entry> | undefined;
   sleeper: Sleeper | undefined;
   elapsed = 0;
+  /** Goes up whenever the time of any clock may have changed. Until then, each clock remembers its time. */
+  timeVersion = 0;
   /** What rounding the steps onto the grid has left over, in units. */
   remainder = 0;
   /** The last start order given out. Only comparisons matter, so a restore leaves it alone. */
@@ -37,33 +54,43 @@ export class World extends Dispatcher implements Host {
   exactReads = false;
   /** The time for which `exactReads` has written everything. */
   writtenAt = -1;
-  maxEvents = Infinity;
   /** The latest start order whose turn has come at this instant. */
   reachedOrder = Infinity;
-  /** What writes values without claiming them: media timers with clients. */
-  readonly unclaimed = new Set<Mover>();
 
   units(): number {
     return this.elapsed;
   }
 
-  dispatcher(): this {
-    return this;
+  isDisposed(): boolean {
+    return false;
   }
 
   reschedule(): void {}
 
   override run(change: () => void): void {
-    this.catchUp();
+    this.addTimeAsleep();
+    const { height } = this.guard;
     try {
       super.run(change);
     } finally {
-      if (this.depth === 0) this.sleeper?.wake();
+      this.guard.leave(height);
+      if (this.depth === 0) this.sleeper?.replan();
     }
   }
 
-  catchUp(): void {
-    if (this.depth === 0) this.sleeper?.catchUp();
+  addTimeAsleep(): void {
+    if (this.depth === 0) this.sleeper?.addTimeAsleep();
+  }
+
+  setElapsed(elapsed: number): void {
+    this.elapsed = elapsed;
+    this.timeVersion++;
+  }
+
+  /** Called when the objects that an entry animates may have changed. */
+  targetsChanged(entry: Entry): void {
+    this.entriesByTarget?.refile(entry);
+    this.mediaClients?.targetsChanged(entry);
   }
 
   /** A step in units, with what earlier steps have left over. */
@@ -84,44 +111,46 @@ export class World extends Dispatcher implements Host {
     try {
       this.#fireEventsThrough(end);
       this.firing = false;
-      this.showMovers(true);
+      this.writeMovers(true);
     } finally {
       this.advancing = this.firing = false;
     }
   }
 
-  showUnclaimed(): void {
-    if (this.unclaimed.size > 0) for (const mover of this.unclaimed) mover.show(false);
-  }
-
-  showMovers(frame: boolean): void {
-    const first = this.size;
-    this.movers.show(frame);
-    // In a frame their writes are queued, and so come last too.
-    if (!frame) this.showUnclaimed();
-    this.deliver(first);
+  writeMovers(isFrame: boolean): void {
+    const from = this.end;
+    this.movers.write(isFrame);
+    // Media clients write last. In a frame they do so by themselves, as their writes are queued.
+    if (!isFrame) this.mediaClients?.write();
+    this.deliver(from);
   }
 
   #fireEventsThrough(end: number): void {
     const { agenda } = this;
     this.writtenAt = -1;
-    for (let count = 0; agenda.firstDue() <= end; count++) {
+    // First what an earlier call had to leave, past maxEvents.
+    this.deliver();
+    for (let count = 0; !this.isLooping() && agenda.firstDue() <= end; count++) {
       if (count === this.maxEvents) {
-        const message = `More than maxEventsPerAdvance (${count}) events are due. Does something restart itself in no time?`;
-        this.errors.push(new RangeError(message));
+        this.reportLoop();
         return;
       }
-      const first = this.size;
-      this.reachedOrder = Math.max(agenda.firstOrder(), this.elapsed === agenda.firstDue() ? this.reachedOrder : 0);
-      this.elapsed = agenda.firstDue();
+      const from = this.end;
+      const isSameInstant = this.elapsed === agenda.firstDue();
+      this.reachedOrder = Math.max(agenda.firstOrder(), isSameInstant ? this.reachedOrder : 0);
+      if (!isSameInstant) this.setElapsed(agenda.firstDue());
       agenda.entries[0].fire();
-      if (this.exactReads && this.size > first && this.writtenAt !== this.elapsed) {
+      if (this.exactReads && this.end !== from && this.writtenAt !== this.elapsed) {
         this.writtenAt = this.elapsed;
-        this.showMovers(false);
+        this.writeMovers(false);
       }
-      this.deliver(first);
+      this.deliver(from);
     }
-    this.elapsed = end;
+    if (this.isLooping()) return;
+    this.setElapsed(end);
     this.reachedOrder = Infinity;
   }
 }
+
+/** The world of all that is on no clock yet. Its time stands still, and it only delivers events and errors. */
+export const NO_CLOCK = /* @__PURE__ */ new World();

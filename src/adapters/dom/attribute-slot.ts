@@ -1,4 +1,4 @@
-import type { Blend } from "../../playback/motion.js";
+import type { Blend } from "./slot.js";
 import { type Slot, toText, toValue, type Value, type Writable } from "./slot.js";
 import type { StyleName } from "./style-types.js";
 import { blendTexts, withExactEnds } from "./text-blend.js";

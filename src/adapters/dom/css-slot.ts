@@ -1,5 +1,5 @@
-import type { Blend } from "../../playback/motion.js";
 import { computedText, hasInline, tryOut } from "./inline-style.js";
+import type { Blend } from "./slot.js";
 import { round, type Slot, type StyledElement, toText, toValue, type Value, type Writable } from "./slot.js";
 import { blendTexts, withExactEnds } from "./text-blend.js";
 

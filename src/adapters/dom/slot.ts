@@ -1,4 +1,6 @@
-import type { Blend } from "../../playback/motion.js";
+import type { Blend as BlendObject } from "../../properties/adapter.js";
+
+export type Blend = BlendObject["at"];
 
 /** A number in its property's own unit, or else CSS text. */
 export type Value = number | string;

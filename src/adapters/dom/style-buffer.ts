@@ -1,6 +1,7 @@
 import { checkType, refuse } from "../../checks/arguments.js";
 import type { PropertyTarget } from "../../clips/binding.js";
-import { type Adapter, Motion } from "../../playback/motion.js";
+import type { Adapter, Blend } from "../../properties/adapter.js";
+import type { NumberMotion } from "../../tweens/motion.js";
 import { AttributeSlot, attributeOf } from "./attribute-slot.js";
 import { CssSlot, grammarOf } from "./css-slot.js";
 import type { Slot, StyledElement, Value, Writable } from "./slot.js";
@@ -84,19 +85,36 @@ export class StyleBuffer implements Adapter {
     else this.#checked(`props.${name}`, name, value);
   }
 
-  motion(name: string, to: unknown, from: unknown): Motion {
+  accept(name: string, to: unknown, from: unknown): void {
     if (name === "visible") refuse("props.visible", "left out of a tween", to, "Use set() for it.");
     if (from !== undefined) this.#checked(`from.${name}`, name, from);
-    const isShaped = to instanceof Motion && to.kind === "number";
-    const slot = this.#checked(`props.${name}`, name, isShaped ? 1 : to);
-    return new Motion("number", (starts: Value[], index) => {
-      const start = starts[index];
-      if (!isShaped) return typeof start === "number" && typeof to === "number" ? to : slot.blend(start, to as Value);
-      const number = typeof start === "number" ? start : slot.compute(start);
-      if (typeof number !== "number") refuse(`target.${name}`, "one number, for by() or through()", start);
-      const planned = to.plan([number] as never[], 0, 0);
-      return typeof planned === "number" && number !== start ? slot.blend(start, planned) : planned;
-    });
+    this.#checked(`props.${name}`, name, isMotion(to) ? 1 : to);
+  }
+
+  read(name: string): unknown {
+    return Reflect.get(this.#target, name);
+  }
+
+  plan(name: string, start: Value, to: unknown): number | Blend {
+    const slot = this.#slot(name);
+    if (!isMotion(to))
+      return typeof start === "number" && typeof to === "number" ? to : { at: slot.blend(start, to as Value) };
+    const number = this.toNumber(name, start) ?? refuse(`target.${name}`, "one number, for by() or through()", start);
+    const planned = to.plan([number], 0);
+    return typeof planned === "number" && number !== start ? { at: slot.blend(start, planned) } : planned;
+  }
+
+  toNumber(name: string, value: Value): number | undefined {
+    const number = typeof value === "number" ? value : this.#slot(name).compute(value);
+    return typeof number === "number" ? number : undefined;
+  }
+
+  original(name: string): unknown {
+    return this.read(name);
+  }
+
+  revert(name: string, original: unknown): void {
+    Reflect.set(this.#target, name, original);
   }
 
   locate({ property, width }: { property: string; width: number }): PropertyTarget[] {
@@ -142,4 +160,8 @@ export class StyleBuffer implements Adapter {
     const grammar = name === "transform" ? undefined : grammarOf(name);
     return grammar && new CssSlot(this.#element, name, grammar);
   }
+}
+
+function isMotion(value: unknown): value is NumberMotion {
+  return typeof (value as NumberMotion | undefined)?.plan === "function";
 }

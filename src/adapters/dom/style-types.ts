@@ -1,5 +1,5 @@
-import type { Motion } from "../../playback/motion.js";
-import type { CustomTarget } from "../../playback/tween-props.js";
+import type { Motion } from "../../tweens/motion.js";
+import type { CustomTarget } from "../../tweens/props.js";
 
 /** The CSS properties in camel case, and SVG's geometry attributes, that take a number or text. */
 export type StyleName =

@@ -1,5 +1,5 @@
 import { isObject, refuseType } from "../../checks/arguments.js";
-import { ADAPTER } from "../../playback/motion.js";
+import { ADAPTER } from "../../properties/adapter.js";
 import { isSvgAttribute } from "./attribute-slot.js";
 import { grammarOf } from "./css-slot.js";
 import type { StyledElement, Value } from "./slot.js";

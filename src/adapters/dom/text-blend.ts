@@ -1,7 +1,6 @@
-import type { Blend } from "../../playback/motion.js";
 import { blendPaints, type Paint, readPaint, TRANSPARENT } from "./color.js";
 import { blendQuantities, NUMBER, type Quantity, readQuantity } from "./quantity.js";
-import type { Value } from "./slot.js";
+import type { Blend, Value } from "./slot.js";
 
 /** "sides" is CSS for the sides of a box. In a path, a letter after a number is the next command, and not a unit. */
 export type Syntax = "css" | "sides" | "attribute" | "path";

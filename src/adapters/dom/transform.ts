@@ -1,6 +1,6 @@
-import type { Blend } from "../../playback/motion.js";
 import { decompose, perspectiveOf } from "./decompose.js";
 import { computedText, hasInline, tryOut } from "./inline-style.js";
+import type { Blend } from "./slot.js";
 import { round, type Slot, type StyledElement, toText, type Value, type Writable } from "./slot.js";
 import { blendTexts, withExactEnds } from "./text-blend.js";
 

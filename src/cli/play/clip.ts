@@ -1,6 +1,6 @@
 import type { Clip } from "../../clips/clip.js";
-import { Timeline } from "../../clips/timeline.js";
 import { Clock } from "../../time/clock.js";
+import { Timeline } from "../../timelines/timeline.js";
 import { checkFrameSize, frameTimes, type Playback, type Row } from "./playback.js";
 
 interface ClipRun {

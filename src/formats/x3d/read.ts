@@ -1,4 +1,5 @@
 import { type Clock, checkClock } from "../../time/clock.js";
+import { checkUsable } from "../../time/host.js";
 import { type Input, openInput } from "../input.js";
 import { parseDocument } from "./reading/parse.js";
 import { X3dScene } from "./running/scene.js";
@@ -13,7 +14,6 @@ export async function readX3d(bytes: Uint8Array | ArrayBuffer, clock: Clock): Pr
 
 /** `readX3d`, for a file that is open already. */
 export function runX3d(input: Input, clock: Clock): X3dScene {
-  checkClock(clock);
-  clock.checkUsable();
+  checkUsable(checkClock(clock));
   return new X3dScene(parseDocument(input), clock, input.budget);
 }

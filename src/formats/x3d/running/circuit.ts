@@ -1,5 +1,6 @@
-import type { Router } from "../../../routes/router.js";
-import type { Clock } from "../../../time/clock.js";
+import type { Routes } from "../../../routes/routes.js";
+import type { ClockCore } from "../../../time/clock-core.js";
+import type { State, StateOf } from "../../../time/state.js";
 import { Stateful } from "../../../time/stateful.js";
 
 /** What a circuit needs from each of its timers. */
@@ -26,20 +27,21 @@ export interface CircuitTimer {
  * Timers that lead to one another or to the same nodes, however remotely. Before anything happens to one of them or
  * of those nodes, they are all brought up to that instant. Other timers cannot matter there, and are left alone.
  */
-export class Circuit extends Stateful<Record<never, []>> {
+export class Circuit extends Stateful {
+  static override readonly state: State = { reportedAt: "value" } satisfies StateOf<Circuit, Stateful>;
   /** The clock's time, in units, for which the running timers last sent their outputs. */
-  reportedAt = -1;
-  readonly #clock: Clock;
-  readonly #router: Router;
+  readonly reportedAt: number = -1;
+  readonly #clock: ClockCore;
+  readonly #routes: Routes;
   readonly #timers: CircuitTimer[] = [];
   /** Those that may have something to do at this instant. */
   readonly #waiting = new Set<CircuitTimer>();
 
-  constructor(clock: Clock, router: Router) {
+  constructor(clock: ClockCore, routes: Routes) {
     super();
     this.#clock = clock;
-    this.#router = router;
-    this.enter(clock.dispatcher());
+    this.#routes = routes;
+    this.enter(clock.world);
   }
 
   add(timer: CircuitTimer): void {
@@ -68,7 +70,7 @@ export class Circuit extends Stateful<Record<never, []>> {
     for (const timer of this.#waiting) {
       this.#waiting.delete(timer);
       if (timer.isDue()) {
-        this.#router.cascade(() => timer.step());
+        this.#routes.cascade(() => timer.step());
         this.wake(timer);
         changed = true;
       } else timer.reschedule();
@@ -84,10 +86,9 @@ export class Circuit extends Stateful<Record<never, []>> {
 
   // Each timer has a cascade of its own, in start order, so that the last one started wins a field that several feed.
   #reportAt(now: number): void {
-    this.touch();
-    this.reportedAt = now;
+    this.edit().reportedAt = now;
     for (const timer of this.#timers.sort((a, b) => a.order - b.order)) {
-      if (timer.isRunning()) this.#router.cascade(() => timer.sendProgress());
+      if (timer.isRunning()) this.#routes.cascade(() => timer.sendProgress());
       if (timer.isDue()) this.wake(timer);
     }
   }

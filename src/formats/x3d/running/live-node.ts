@@ -1,4 +1,4 @@
-import type { Clock } from "../../../time/clock.js";
+import type { ClockCore } from "../../../time/clock-core.js";
 import type { NodeTemplate, Scope } from "../document.js";
 import type { Value } from "../field-types.js";
 import type { FieldSpec } from "../fields.js";
@@ -25,7 +25,7 @@ export class LiveNode implements PortOwner {
 
   /** `instance` is the prototype's instance whose body it is in. */
   constructor(
-    readonly clock: Clock,
+    readonly clock: ClockCore,
     readonly template: NodeTemplate,
     instance: LiveNode | undefined,
   ) {

@@ -1,4 +1,5 @@
-import type { Clock } from "../../../time/clock.js";
+import type { ClockCore } from "../../../time/clock-core.js";
+import type { State, StateOf } from "../../../time/state.js";
 import { Stateful } from "../../../time/stateful.js";
 import type { NodeTemplate, Tie } from "../document.js";
 import type { Value } from "../field-types.js";
@@ -8,7 +9,7 @@ import type { Circuit } from "./circuit.js";
 
 /** A node, as the routes that lead to and from its ports see it. */
 export interface PortOwner {
-  readonly clock: Clock;
+  readonly clock: ClockCore;
   readonly template: NodeTemplate;
   /** The name by which users reach it. */
   readonly path: string;
@@ -18,26 +19,30 @@ export interface PortOwner {
   port(name: string): Port;
 }
 
-interface PortEvents {
-  /** For routes, which hear it at once, inside the cascade. */
-  sent: [value: Value];
-  /** For users, who hear it once the scene is at rest again. */
-  changed: [value: Value];
-}
-
-/** One field of one node: its value, and an end for routes. */
-export class Port extends Stateful<PortEvents> {
+/**
+ * One field of one node: its value, and an end for routes. Routes hear its event "sent" at once, inside the cascade.
+ * Users hear "changed" once the scene is at rest again.
+ */
+export class Port extends Stateful {
+  static override readonly state: State = {
+    node: "fixed",
+    spec: "fixed",
+    written: "value",
+    cameBy: "value",
+    input: "derived",
+    isRouted: "derived",
+  } satisfies StateOf<Port, Stateful>;
   /** The last event's value, or `undefined` while the file's stands. */
-  written: Value | undefined;
+  readonly written: Value | undefined;
   /** The IS that the last event came through, and must not go back through. */
-  cameBy: Tie | undefined;
+  readonly cameBy: Tie | undefined;
 
   constructor(
     readonly node: PortOwner,
     readonly spec: FieldSpec,
   ) {
     super();
-    this.enter(node.clock.dispatcher());
+    this.enter(node.clock.world);
   }
 
   get isRouted(): boolean {
@@ -62,19 +67,14 @@ export class Port extends Stateful<PortEvents> {
   /** Stores a value, and sends it along the routes. A cascade must be under way. */
   send(value: Value, tie?: Tie): void {
     this.store(value);
-    this.cameBy = tie;
-    this.notify("sent", value, undefined, this.dispatcher());
+    this.edit().cameBy = tie;
+    this.notify("sent", value, undefined, undefined, this.world);
   }
 
   /** Stores a value that listeners hear of, and routes do not. */
   store(value: Value): void {
-    this.touch();
-    this.written = value;
+    this.edit().written = value;
     this.emit("changed", value);
-  }
-
-  override eventNames(): string[] {
-    return ["sent", "changed"];
   }
 
   /** Some standard fields can be changed only through an input of their own, as `spine` is through `set_spine`. */

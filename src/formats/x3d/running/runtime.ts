@@ -1,5 +1,5 @@
-import { Router } from "../../../routes/router.js";
-import type { Clock } from "../../../time/clock.js";
+import { Routes } from "../../../routes/routes.js";
+import type { ClockCore } from "../../../time/clock-core.js";
 import type { Value } from "../field-types.js";
 import { Circuit } from "./circuit.js";
 import { Graph } from "./graph.js";
@@ -7,19 +7,19 @@ import { Lookahead } from "./lookahead.js";
 import { TimeSensor } from "./nodes/time-sensor.js";
 import type { Port, PortOwner } from "./port.js";
 
-/** What the nodes of a running scene share: a clock, a router, and what is known of the ways that events can take. */
+/** What the nodes of a running scene share: a clock, routes, and what is known of the ways that events can take. */
 export class Runtime {
-  readonly router: Router;
+  readonly routes: Routes;
   readonly lookahead = new Lookahead();
   readonly #wiring = new Graph<PortOwner>();
 
-  constructor(readonly clock: Clock) {
-    this.router = new Router(clock);
+  constructor(readonly clock: ClockCore) {
+    this.routes = new Routes(clock);
   }
 
   /** Routes one port to another, by way of `carrier` if there is one. */
   connect(from: Port, to: Port, carrier: { input: Value } = to): void {
-    this.router.connect(from, "sent", carrier, "input");
+    this.routes.connect(from, "sent", carrier, "input");
     this.lookahead.addWay(from, to);
     this.#wiring.add(from.node, to.node);
   }
@@ -29,23 +29,23 @@ export class Runtime {
     const timers = nodes.filter(({ behaviour }) => behaviour instanceof TimeSensor);
     this.lookahead.finish();
     this.#traceCircuits(timers);
-    this.clock.dispatcher().run(() => {
+    this.clock.world.run(() => {
       for (const { behaviour } of timers) (behaviour as TimeSensor).begin();
     });
   }
 
   /** Brings all that can affect a node up to the present instant. */
   settle({ circuit }: PortOwner): void {
-    if (circuit) this.clock.dispatcher().run(() => circuit.settle());
+    if (circuit) this.clock.world.run(() => circuit.settle());
   }
 
   /** Gives a port an event from outside the scene, after all that the instant held already. */
   send(port: Port, value: Value): void {
     const reached = this.#wiring.reach([port.node], (node) => node.circuit !== undefined);
     const circuits = new Set(Array.from(reached, (node) => node.circuit));
-    this.clock.dispatcher().run(() => {
+    this.clock.world.run(() => {
       for (const circuit of circuits) circuit?.settle();
-      this.router.cascade(() => port.receive(value));
+      this.routes.cascade(() => port.receive(value));
       for (const circuit of circuits) circuit?.comeToRest(true);
     });
   }
@@ -59,7 +59,7 @@ export class Runtime {
     }
     for (const timer of timers) {
       if (timer.circuit) continue;
-      const circuit = new Circuit(this.clock, this.router);
+      const circuit = new Circuit(this.clock, this.routes);
       for (const node of bothWays.reach([timer])) node.circuit = circuit;
     }
   }

@@ -1,7 +1,10 @@
 import { checkPositive, checkType, refuse } from "../../../checks/arguments.js";
-import type { Clock } from "../../../time/clock.js";
+import { unlisten } from "../../../events/sender.js";
+import { type Clock, checkClock } from "../../../time/clock.js";
+import { checkUsable } from "../../../time/host.js";
 import type { MemoryBudget } from "../../memory-budget.js";
 import type { Document } from "../document.js";
+import type { Value } from "../field-types.js";
 import { findEvent, findField } from "../fields.js";
 import { quote } from "../quote.js";
 import { Expansion } from "./expansion.js";
@@ -27,7 +30,7 @@ export class X3dScene {
   /** @internal */
   constructor(document: Document, clock: Clock, budget: MemoryBudget) {
     this.warnings = document.warnings;
-    this.#runtime = new Runtime(clock);
+    this.#runtime = new Runtime(checkClock(clock));
     this.#expansion = new Expansion(document, this.#runtime, budget);
     this.#runtime.begin(this.#expansion.nodes);
   }
@@ -71,7 +74,7 @@ export class X3dScene {
     const name = `the value of ${def}.${field}`;
     const checked = fromPlain(name, spec.type, value);
     if (node.behaviour instanceof TimeSensor && spec.name === "cycleInterval") checkPositive(name, value);
-    this.#runtime.clock.checkUsable();
+    checkUsable(this.#runtime.clock);
     this.#runtime.send(port, checked);
   }
 
@@ -79,7 +82,10 @@ export class X3dScene {
   on(def: string, field: string, handler: (value: X3dValue) => unknown): () => void {
     const { node, port } = this.#find(def, field, "source");
     checkType("handler", handler, "function");
-    const listen = () => port.on("changed", (value) => handler(toPlain(value)));
+    const listen = () => {
+      const listener = port.listen("changed", (value: Value) => handler(toPlain(value)));
+      return () => unlisten(listener);
+    };
     const { behaviour } = node;
     return behaviour instanceof TimeSensor ? behaviour.addListener(listen) : listen();
   }

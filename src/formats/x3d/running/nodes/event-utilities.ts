@@ -1,3 +1,4 @@
+import { toSeconds } from "../../../../time/grid.js";
 import type { Value } from "../../field-types.js";
 import type { EventUtilityName } from "../../node-kinds.js";
 import type { Behaviour } from "../behaviour.js";
@@ -25,5 +26,5 @@ export const EVENT_UTILITIES: Record<EventUtilityName, (node: LiveNode) => Behav
   BooleanTrigger: answering("set_triggerTime", (node) => node.send("triggerTrue", true)),
   // X3D 4 speaks only of TRUE for these two, but X3D 3 files feed them from `inputFalse`, and browsers fire.
   IntegerTrigger: answering("set_boolean", (node) => node.send("triggerValue", node.value("integerKey"))),
-  TimeTrigger: answering("set_boolean", (node) => node.send("triggerTime", node.clock.time)),
+  TimeTrigger: answering("set_boolean", (node) => node.send("triggerTime", toSeconds(node.clock.units()))),
 };

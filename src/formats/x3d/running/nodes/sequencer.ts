@@ -1,4 +1,5 @@
 import { Cursor } from "../../../../curves/cursor.js";
+import type { State, StateOf } from "../../../../time/state.js";
 import { Stateful } from "../../../../time/stateful.js";
 import { NO_NUMBERS, type Value } from "../../field-types.js";
 import type { Behaviour, Preview } from "../behaviour.js";
@@ -6,9 +7,10 @@ import type { LiveNode } from "../live-node.js";
 import { orderedTimes } from "./interpolators.js";
 
 /** BooleanSequencer and IntegerSequencer. They send once for each key that they come to, and so not once a frame. */
-export class Sequencer extends Stateful<Record<never, []>> implements Behaviour {
+export class Sequencer extends Stateful implements Behaviour {
+  static override readonly state: State = { index: "value" } satisfies StateOf<Sequencer, Stateful>;
   /** The key whose value was sent last, or -1. */
-  index = -1;
+  readonly index: number = -1;
   readonly #node: LiveNode;
   readonly #cursor = new Cursor();
   #key: Value | undefined;
@@ -17,7 +19,7 @@ export class Sequencer extends Stateful<Record<never, []>> implements Behaviour 
   constructor(node: LiveNode) {
     super();
     this.#node = node;
-    this.enter(node.clock.dispatcher());
+    this.enter(node.clock.world);
   }
 
   receive(field: string, value: Value): void {
@@ -43,8 +45,7 @@ export class Sequencer extends Stateful<Record<never, []>> implements Behaviour 
   }
 
   #goTo(index: number): void {
-    this.touch();
-    this.index = index;
+    this.edit().index = index;
     if (index >= 0) this.#node.send("value_changed", this.#values[index]);
   }
 

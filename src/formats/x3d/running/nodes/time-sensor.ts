@@ -1,5 +1,6 @@
 import { CycleTimer } from "../../../../media/cycle-timer.js";
 import { toSeconds } from "../../../../time/grid.js";
+import type { State, StateOf } from "../../../../time/state.js";
 import type { Value } from "../../field-types.js";
 import type { Behaviour } from "../behaviour.js";
 import type { Circuit, CircuitTimer } from "../circuit.js";
@@ -11,14 +12,20 @@ import { TimerTimes } from "./timer-times.js";
  * X3D's timer. An input is only stored: the timer acts on it when that cascade is over, so the order of a cascade's
  * routes does not matter. Its outputs are its node's fields, and so it has no events of its own.
  */
-export class TimeSensor extends CycleTimer<Record<never, []>> implements Behaviour, CircuitTimer {
+export class TimeSensor extends CycleTimer implements Behaviour, CircuitTimer {
+  static override readonly state: State = {
+    awaitsStart: "value",
+    awaitsPause: "value",
+    origin: "value",
+    keyTime: "value",
+  } satisfies StateOf<TimeSensor, CycleTimer>;
   /** Whether a start, and a pause, have been asked for and not yet tried. */
-  awaitsStart = false;
-  awaitsPause = false;
+  readonly awaitsStart: boolean = false;
+  readonly awaitsPause: boolean = false;
   /** The playhead at the start of the run. */
-  origin = 0;
+  readonly origin: number = 0;
   /** The clock's time at which a sequencer may next need its fraction. */
-  keyTime = Infinity;
+  readonly keyTime: number = Infinity;
   readonly #node: LiveNode;
   readonly #lookahead: Lookahead;
   readonly #times: TimerTimes;
@@ -39,8 +46,7 @@ export class TimeSensor extends CycleTimer<Record<never, []>> implements Behavio
   /** Called once it has its circuit. */
   begin(): void {
     this.#circuit.add(this);
-    this.touch();
-    this.awaitsStart = this.#loops;
+    this.edit().awaitsStart = this.#loops;
     this.reschedule();
   }
 
@@ -55,9 +61,11 @@ export class TimeSensor extends CycleTimer<Record<never, []>> implements Behavio
   }
 
   receive(field: string): void {
+    // When it is due depends on its node's fields, so a restore of those has to schedule it again.
     this.touch();
-    if (field === "pauseTime") this.awaitsPause = true;
-    if (!this.active && (field === "startTime" || field === "loop" || field === "enabled")) this.awaitsStart = true;
+    if (field === "pauseTime") this.edit().awaitsPause = true;
+    if (!this.active && (field === "startTime" || field === "loop" || field === "enabled"))
+      this.edit().awaitsStart = true;
     this.#circuit.wake(this);
   }
 
@@ -100,8 +108,7 @@ export class TimeSensor extends CycleTimer<Record<never, []>> implements Behavio
     if (!changed && this.keyTime > this.hostTime()) return;
     const keyTime = this.#nextKeyTime(changed);
     if (keyTime === this.keyTime) return;
-    this.touch();
-    this.keyTime = keyTime;
+    this.edit().keyTime = keyTime;
     this.reschedule();
   }
 
@@ -130,7 +137,7 @@ export class TimeSensor extends CycleTimer<Record<never, []>> implements Behavio
     this.#circuit.settle();
   }
 
-  ring(): void {
+  fireAlarm(): void {
     if (!this.active) this.#start();
     else if (this.#stopTime <= this.hostTime()) this.#stop();
     else if (this.isRunning()) this.#pause();
@@ -150,9 +157,8 @@ export class TimeSensor extends CycleTimer<Record<never, []>> implements Behavio
 
   /** Ends the run, or the wait for one. No route hears of it, or timers that start one another would live on. */
   abort(): void {
-    this.touch();
-    this.awaitsStart = false;
-    this.keyTime = Infinity;
+    this.edit().awaitsStart = false;
+    this.edit().keyTime = Infinity;
     if (this.active) this.#end((field) => this.#node.port(field).store(false));
     this.reschedule();
   }
@@ -184,13 +190,13 @@ export class TimeSensor extends CycleTimer<Record<never, []>> implements Behavio
   #start(): void {
     const times = this.#times;
     const now = this.hostTime();
-    this.awaitsStart = false;
+    this.edit().awaitsStart = false;
     if (this.#hasStarted || this.#stopTime <= now || times.cycle === 0) return;
-    this.high = times.cycle;
+    this.edit().high = times.cycle;
     if (!this.launch(0, this.#loops ? times.cycleStart(now) : times.at("startTime"), 1, this.#loops)) return;
     this.#hasStarted = true;
-    this.origin = this.units();
-    this.awaitsPause = times.at("pauseTime") >= now;
+    this.edit().origin = this.units();
+    this.edit().awaitsPause = times.at("pauseTime") >= now;
     this.#node.send("isActive", true);
     this.#node.send("cycleTime", toSeconds(now));
     this.sendProgress();
@@ -209,7 +215,7 @@ export class TimeSensor extends CycleTimer<Record<never, []>> implements Behavio
   }
 
   #pause(): void {
-    this.awaitsPause = false;
+    this.edit().awaitsPause = false;
     if (this.#hasPaused) return;
     this.#hasPaused = true;
     this.setSpeed(0);
@@ -227,8 +233,7 @@ export class TimeSensor extends CycleTimer<Record<never, []>> implements Behavio
   #skipCycles(): void {
     const late = this.isRunning() ? this.hostTime() - this.#cycleEndTime : 0;
     if (late <= 0) return;
-    this.touch();
-    this.wrapped += Math.ceil(late / this.high) * this.high;
+    this.edit().wrapped = this.wrapped + Math.ceil(late / this.high) * this.high;
     this.#node.port("cycleTime").store(toSeconds(this.dueOf(this.wrapped)));
   }
 

@@ -1,0 +1,129 @@
+import type { ClockCore } from "../time/clock-core.js";
+import type { State, StateOf } from "../time/state.js";
+import { nextStep } from "../transport/course.js";
+import type { Transport } from "../transport/transport.js";
+import type { CycleTimer } from "./cycle-timer.js";
+import type { Arrival, Follower } from "./follower.js";
+import type { MediaClient, MediaPlayback } from "./media-client.js";
+
+type Timer = CycleTimer & { readonly rate: number };
+
+/** A media timer's clients, and what it tells them. A client is the user's code, so calls to it are queued. */
+export class ClientList {
+  static readonly state: State = {
+    timer: "fixed",
+    followers: "copied",
+    nextCue: "value",
+  } satisfies StateOf<ClientList>;
+  readonly followers = new Map<MediaClient, Follower>();
+  /** The timer's local time at the next cue of a playable, or NaN while playables are on their way to the present. */
+  nextCue = Number.NaN;
+  #pendingMoves = 0;
+
+  constructor(readonly timer: Timer) {}
+
+  add(follower: Follower): void {
+    this.timer.touch();
+    this.followers.set(follower.client, follower);
+    if (this.timer.active) this.#send(follower, "jump");
+    this.#tell(follower, this.#playback());
+  }
+
+  remove(client: MediaClient): void {
+    const follower = this.followers.get(client);
+    if (follower) this.#tell(follower, { playing: false, rate: this.timer.rate });
+    this.forgetNextCue();
+    this.followers.delete(client);
+    if (this.timer.active) this.sendToPlayables("play");
+  }
+
+  playables(): Transport[] {
+    return [...this.followers.values()].flatMap(({ transport }) => transport ?? []);
+  }
+
+  /** The length of the longest, in units, or 0 while any length is unknown. */
+  longest(): number {
+    let longest = 0;
+    for (const follower of this.followers.values()) {
+      const length = follower.length();
+      if (length === undefined) return 0;
+      longest = Math.max(longest, length);
+    }
+    return longest;
+  }
+
+  sendToAll(arrival: Arrival): void {
+    for (const follower of this.followers.values()) this.#send(follower, arrival);
+  }
+
+  sendToPlayables(arrival: Arrival): void {
+    for (const follower of this.followers.values()) if (follower.transport) this.#send(follower, arrival);
+  }
+
+  sendToOthers(arrival: Arrival): void {
+    for (const follower of this.followers.values()) if (!follower.transport) this.#send(follower, arrival);
+  }
+
+  /** Writes the playables' values for this instant, without emitting. */
+  write(): void {
+    for (const follower of this.followers.values()) follower.write(this.timer.position());
+  }
+
+  tellPlayback(): void {
+    const playback = this.#playback();
+    for (const follower of this.followers.values()) this.#tell(follower, playback);
+  }
+
+  forgetNextCue(): void {
+    this.timer.touch();
+    this.nextCue = Number.NaN;
+  }
+
+  /** Moves a client to the timer's position. */
+  #send(follower: Follower, arrival: Arrival): void {
+    const { timer } = this;
+    const position = timer.position();
+    const backward = timer.rate < 0;
+    const isPlayable = follower.transport !== undefined;
+    if (isPlayable) this.forgetNextCue();
+    // So that the handler of one client's cue finds the others at this instant too.
+    if (arrival === "play") follower.write(position);
+    follower.pendingMoves++;
+    this.#pendingMoves += +isPlayable;
+    timer.world.post(timer, () => {
+      try {
+        follower.goTo(position, backward, arrival);
+      } finally {
+        follower.pendingMoves--;
+        if (isPlayable && --this.#pendingMoves === 0) this.#findNextCue();
+      }
+    });
+  }
+
+  #findNextCue(): void {
+    const { timer } = this;
+    const way = timer.rate < 0 ? -1 : 1;
+    const local = timer.units();
+    timer.touch();
+    this.nextCue = way * Infinity;
+    for (const { transport } of this.followers.values()) {
+      const cue = transport ? nextStep(transport, way < 0) + timer.wrapped : Number.NaN;
+      if ((cue - local) * way > 0 && (this.nextCue - cue) * way > 0) this.nextCue = cue;
+    }
+    timer.reschedule();
+  }
+
+  #playback(): MediaPlayback {
+    let { active: playing, rate } = this.timer;
+    for (let clock = this.timer.host as ClockCore | undefined; clock?.host; clock = clock.host as ClockCore) {
+      playing &&= !clock.paused;
+      rate *= clock.rate;
+    }
+    return { playing, rate };
+  }
+
+  #tell(follower: Follower, playback: MediaPlayback): void {
+    if (follower.isNews(playback))
+      this.timer.world.post(this.timer, () => follower.client.setPlayback?.({ ...playback }));
+  }
+}

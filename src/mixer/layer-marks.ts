@@ -1,0 +1,94 @@
+// A layer's markers, its seams, its end and the end of its delay are marks of its mixer. Each can be passed both ways,
+// so that seeking the mixer equals playing it. `rewinding` says that the mixer's time is going back.
+import { type Effects, EVENTS, NO_MARK } from "../transport/content.js";
+import { isMirrored, nextStep, step, totalLength } from "../transport/course.js";
+import { signal } from "../transport/signals.js";
+import { arrive, completeRun } from "../transport/status.js";
+import type { Transport } from "../transport/transport.js";
+import type { LayerContent } from "./layer-content.js";
+import { syncGroup } from "./sync-group.js";
+
+/** The mixer's time of a layer's next mark, or `NO_MARK`. */
+export function nextLayerMark(layer: LayerContent, rewinding: boolean): number {
+  const time = rewinding ? markBehind(layer) : markAhead(layer.transport);
+  return Number.isFinite(time) ? Math.max(time, 0) : NO_MARK;
+}
+
+/** Passes the mark that `nextLayerMark` gave. `layers` are all the mixer's. */
+export function passLayerMark(
+  layer: LayerContent,
+  layers: readonly LayerContent[],
+  rewinding: boolean,
+  effects: Effects,
+): void {
+  const { transport } = layer;
+  const backward = rewinding !== transport.backward;
+  const time = nextStep(transport, backward);
+  if (transport.cursor.waitingAt !== undefined) endDelay(layer, layers);
+  else if (transport.status === "completed") transport.edit().status = "playing";
+  else if (rewinding ? hasStepBehind(layer) : Number.isFinite(time)) step(transport, time, backward, effects);
+  else if (rewinding) waitAgain(layer);
+  else complete(transport, effects);
+  transport.updateBlocking();
+}
+
+const endOf = (transport: Transport) => (transport.backward ? 0 : totalLength(transport));
+
+function markAhead(transport: Transport): number {
+  if (transport.status !== "playing") return Infinity;
+  if (transport.cursor.waitingAt !== undefined) return transport.dueOf(0);
+  const time = nextStep(transport, transport.backward);
+  return transport.dueOf(Number.isFinite(time) ? time : endOf(transport));
+}
+
+function markBehind(layer: LayerContent): number {
+  const { transport } = layer;
+  if (transport.cursor.waitingAt !== undefined) return Infinity;
+  if (transport.status === "completed" && !transport.standsStill()) return transport.dueOf(endOf(transport));
+  if (transport.status !== "playing") return Infinity;
+  return hasStepBehind(layer) ? transport.dueOf(nextStep(transport, !transport.backward)) : (layer.beganAt ?? Infinity);
+}
+
+/** Going back, a layer passes the markers where it began, but not the seam there. */
+function hasStepBehind(layer: LayerContent): boolean {
+  const { transport } = layer;
+  if (transport.standsStill()) return false;
+  const backward = !transport.backward;
+  const due = transport.dueOf(nextStep(transport, backward));
+  const first = layer.beganAt ?? 0;
+  if (due !== first) return due > first && due < Infinity;
+  return !transport.cursor.inGap && layer.nextMark(backward !== isMirrored(transport)) !== NO_MARK;
+}
+
+function endDelay(layer: LayerContent, layers: readonly LayerContent[]): void {
+  const { transport, mixer } = layer;
+  const group = () => syncGroup(layers, layer.settings.sync);
+  // It joins its group, and so goes the group's way.
+  transport.edit().backward = (group()[0] ?? layer).transport.backward;
+  arrive(transport, 0);
+  const edited = layer.edit();
+  edited.beganAt = mixer.childTime();
+  edited.leads = false;
+  edited.locksBefore = group().map((member) => [member, member.lock]);
+  mixer.layerChanged(layer);
+}
+
+function waitAgain(layer: LayerContent): void {
+  const { transport } = layer;
+  const curve = layer.lock?.curve;
+  for (const [member, lock] of layer.locksBefore) {
+    if (lock?.curve.backward === member.transport.backward && member.lock?.curve === curve) member.edit().lock = lock;
+  }
+  transport.editCursor().waitingAt = transport.backward ? transport.lastTime() : 0;
+  transport.setAnchor(0, 1);
+}
+
+/** Its anchor stays in place, so that going back can take up the run again. */
+function complete(transport: Transport, effects: Effects): void {
+  transport.edit().status = "completed";
+  if (effects & EVENTS) {
+    transport.write(true);
+    signal(transport, "paused");
+  }
+  completeRun(transport, effects);
+}

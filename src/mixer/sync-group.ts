@@ -1,0 +1,63 @@
+import { cycleStart, muteCuesAt, placeCursor, totalLength } from "../transport/course.js";
+import { applySpeed } from "../transport/status.js";
+import type { Transport } from "../transport/transport.js";
+import type { LayerContent } from "./layer-content.js";
+import { PhaseCurve } from "./phase-curve.js";
+
+/** The layers that keep the phase of that name now. */
+export function syncGroup(layers: readonly LayerContent[], name: string | undefined): LayerContent[] {
+  return layers.filter(
+    ({ settings, transport }) =>
+      settings.sync === name && name !== undefined && transport.isMoving() && transport.length > 0,
+  );
+}
+
+/** Ties the layers to one phase from `now` on. If one of them has been steered, it sets the direction, or the phase. */
+export function lockPhase(group: LayerContent[], now: number, steered?: LayerContent): void {
+  if (group.length === 0) return;
+  const changed = steered && group.includes(steered) ? steered : undefined;
+  const source = changed?.leads ? changed : (group.find(({ lock }) => lock) ?? group[0]);
+  const { backward } = (changed ?? source).transport;
+  const kept = source.lock?.curve;
+  const phase = kept ? kept.phaseAt(now) : source.transport.position() / cycleStart(source.transport, 1);
+  const fade = group.find((layer) => layer.fade)?.fade;
+  const range = fade && ([Math.min(fade.start, fade.end), Math.max(fade.start, fade.end)] as [number, number]);
+  const curve = new PhaseCurve(now, phase, backward, (time) => paceOf(group, time), range);
+
+  for (const layer of group) {
+    const { transport } = layer;
+    const position = transport.position();
+    const turns = transport.backward !== backward;
+    const cycles = kept && layer.lock?.curve === kept ? layer.lock.cycles : undefined;
+    if (turns) {
+      transport.edit().backward = backward;
+      applySpeed(transport);
+      muteCuesAt(transport, position, backward);
+    }
+    layer.edit().lock = { curve, cycles: cycles ?? nearestCycles(transport, position, phase) };
+    const joinsAt = layer.unitsAt(now);
+    // A unit either way is only rounding, and a jump would pass cues that are due now.
+    if (cycles === undefined && Math.abs(joinsAt - position) > 1) placeCursor(transport, joinsAt, backward);
+  }
+}
+
+/** Cycles for each unit of time: one over the weighted mean of the durations. With no weight, all count the same. */
+function paceOf(group: LayerContent[], time: number): number {
+  const weightless = group.every((layer) => layer.weightAt(time) === 0);
+  let weights = 0;
+  let durations = 0;
+  for (const layer of group) {
+    const weight = weightless ? 1 : layer.weightAt(time);
+    if (weight > 0) durations += (weight * cycleStart(layer.transport, 1)) / layer.transport.timing.rate;
+    weights += weight;
+  }
+  return weights / durations;
+}
+
+/** The count of cycles with which a layer joins a phase closest to where it is, and within its own time. */
+function nearestCycles(layer: Transport, position: number, phase: number): number {
+  const period = cycleStart(layer, 1);
+  const cycles = Math.round(position / period - phase);
+  const joinsAt = Math.round((phase + cycles) * period);
+  return cycles + (joinsAt < 0 && position >= 0 ? 1 : joinsAt > totalLength(layer) ? -1 : 0);
+}

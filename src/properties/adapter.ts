@@ -1,0 +1,50 @@
+import type { WriteBuffer } from "../events/dispatcher.js";
+import type { Reverter } from "../time/originals.js";
+import type { Key } from "./store.js";
+
+/** A property's way from its start value to its end, where that is not a straight line between two numbers. */
+export interface Blend {
+  /**
+   * Gives the value for the eased progress in `cell[0]`. A number may go back into the cell, which allocates nothing.
+   * Any other value is returned.
+   */
+  at(cell: Float64Array): unknown;
+}
+
+/** What an adapter may need to know of a tween, to measure an end value such as "auto". */
+export interface PlanContext {
+  /** All the tween's end values, and its explicit start values, by name. */
+  readonly ends: Readonly<Record<string, unknown>>;
+  readonly starts: Readonly<Record<string, unknown>> | undefined;
+  /** Writes all that is moving in the tween's sequence at this instant, and flushes what adapters have gathered. */
+  sync(): void;
+}
+
+/** The key under which an object that is not plain numbers, such as an element's style, offers its `Adapter`. */
+export const ADAPTER: unique symbol = Symbol();
+
+/** How to animate such an object. Where a `to` is a `Motion`, the adapter gets its data, a `NumberMotion`. */
+export interface Adapter extends WriteBuffer, Reverter {
+  /** Throws unless a tween can take the property to `to`, from the explicit start value `from` if there is one. */
+  accept(key: string, to: unknown, from: unknown): void;
+  /** Throws unless `set` can assign that value. */
+  check(key: string, value: unknown): void;
+  /** The property's value as a tween should start from it, and as `reset` should put it back. */
+  read(key: string): unknown;
+  /** The way from `start` to `to`: a blend, or the end of a straight line if both are numbers. */
+  plan(key: string, start: unknown, to: unknown, context: PlanContext): number | Blend;
+  /** A value as one number in the property's own unit, for velocities. Undefined if it is none, like a colour. */
+  toNumber(key: string, value: unknown, context?: PlanContext): number | undefined;
+  /** What `revert` needs to put the property back as it stands now. */
+  original(key: string): unknown;
+  /** Where the components of a track's value go. */
+  locate(track: {
+    readonly property: string;
+    readonly width: number;
+    readonly nodeId?: string | undefined;
+  }): readonly { readonly object: object; readonly keys: readonly (Key | undefined)[] }[];
+}
+
+export function adapterOf(object: object): Adapter | undefined {
+  return (object as { [ADAPTER]?: Adapter })[ADAPTER];
+}

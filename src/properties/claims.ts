@@ -1,0 +1,124 @@
+import type { Key } from "./store.js";
+
+/** What the table of claims needs of a driver. Its properties are known by index. */
+export interface Claimant {
+  readonly transport: { top(): object; write(isFrame: boolean): void };
+  keys(): readonly Key[];
+  holderOf(index: number): object;
+  ownerOf(index: number): object;
+  soleHolder(): object | undefined;
+  drives(index: number): boolean;
+  lose(index: number): void;
+  afterLoss(): void;
+}
+
+/** One property of a driver. */
+export interface Claim<Driver> {
+  readonly driver: Driver;
+  readonly index: number;
+}
+
+/** Who drives each property under one root clock. It follows from the drivers' state, so no snapshot copies it. */
+export class Claims<Driver extends Claimant> {
+  /** Mixers that wait for a property that was taken from them. */
+  readonly waiting = new Set<{ regain(): void }>();
+  /**
+   * Most objects have one tween, which then stands for all its keys. A Map with explicit deletes, because a WeakMap
+   * doubles the cost of short tweens.
+   */
+  readonly #byHolder = new Map<object, Driver | Map<Key, Claim<Driver>>>();
+  /** The drivers that reach into an object, as `tween(ship, { hull: { colour: { r: 1 } } })` does into `ship`. */
+  readonly #byOwner = new Map<object, Set<Driver>>();
+
+  has(holder: object): boolean {
+    return this.#byHolder.has(holder);
+  }
+
+  find(holder: object, key: Key): Claim<Driver> | undefined {
+    const present = this.#byHolder.get(holder);
+    if (present === undefined) return undefined;
+    const claim = present instanceof Map ? present.get(key) : { driver: present, index: present.keys().indexOf(key) };
+    return claim && claim.index >= 0 && claim.driver.drives(claim.index) ? claim : undefined;
+  }
+
+  /** Enters a driver's claims. Of two for one property, the new one wins if it takes over, and otherwise the old. */
+  take(driver: Driver, takeOver: boolean): void {
+    const sole = driver.soleHolder();
+    if (sole && (this.#byHolder.get(sole) ?? driver) === driver) {
+      this.#byHolder.set(sole, driver);
+      return;
+    }
+    const losers = new Set<Driver>();
+    driver.keys().forEach((key, index) => {
+      let rival = this.#rivalOf(driver, index);
+      // What is taken must stand as at this instant, in case the taker never writes it. That write runs the user's
+      // setters, which may start yet another rival.
+      while (rival && (takeOver || rival.driver === driver) && !losers.has(rival.driver)) {
+        losers.add(rival.driver);
+        rival.driver.transport.write(false);
+        rival = this.#rivalOf(driver, index);
+      }
+      if (rival && (takeOver || rival.driver === driver)) rival.driver.lose(rival.index);
+      else if (rival) driver.lose(index);
+      if (!driver.drives(index)) return;
+      const holder = driver.holderOf(index);
+      const owner = driver.ownerOf(index);
+      this.#keysOf(holder).set(key, { driver, index });
+      if (owner !== holder) this.#byOwner.set(owner, (this.#byOwner.get(owner) ?? new Set()).add(driver));
+    });
+    for (const loser of losers) loser.afterLoss();
+  }
+
+  /** Children of one sequence are no rivals. Two tracks of one timeline that lead to the same property are. */
+  #rivalOf(driver: Driver, index: number): Claim<Driver> | undefined {
+    const claim = driver.drives(index) ? this.find(driver.holderOf(index), driver.keys()[index]) : undefined;
+    if (claim?.driver === driver) return claim.index === index ? undefined : claim;
+    return claim && claim.driver.transport.top() !== driver.transport.top() ? claim : undefined;
+  }
+
+  drop(driver: Driver): void {
+    const sole = driver.soleHolder();
+    if (sole && this.#byHolder.get(sole) === driver) {
+      this.#byHolder.delete(sole);
+      return;
+    }
+    driver.keys().forEach((key, index) => {
+      const holder = driver.holderOf(index);
+      const owner = driver.ownerOf(index);
+      const reaching = owner === holder ? undefined : this.#byOwner.get(owner);
+      if (reaching?.delete(driver) && reaching.size === 0) this.#byOwner.delete(owner);
+      const claims = this.#byHolder.get(holder);
+      if (!(claims instanceof Map) || claims.get(key)?.driver !== driver) return;
+      claims.delete(key);
+      if (claims.size === 0) this.#byHolder.delete(holder);
+    });
+  }
+
+  /** Tells those who wait that properties may be free. */
+  offer(): void {
+    if (this.waiting.size > 0) for (const mixer of this.waiting) mixer.regain();
+  }
+
+  /** Brings all that drives those objects up to this instant. */
+  write(objects: Iterable<object>): void {
+    const drivers = new Set<Driver>();
+    for (const object of objects) {
+      const present = this.#byHolder.get(object);
+      if (present instanceof Map) for (const { driver } of present.values()) drivers.add(driver);
+      else if (present) drivers.add(present);
+      for (const driver of this.#byOwner.get(object) ?? []) drivers.add(driver);
+    }
+    for (const driver of drivers) driver.transport.write(false);
+  }
+
+  #keysOf(holder: object): Map<Key, Claim<Driver>> {
+    const present = this.#byHolder.get(holder);
+    if (present instanceof Map) return present;
+    const claims = new Map<Key, Claim<Driver>>();
+    present?.keys().forEach((key, index) => {
+      if (present.drives(index)) claims.set(key, { driver: present, index });
+    });
+    this.#byHolder.set(holder, claims);
+    return claims;
+  }
+}

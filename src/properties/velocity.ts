@@ -1,0 +1,40 @@
+import type { Host } from "../time/host.js";
+import { isMirrored } from "../transport/course.js";
+import type { Transport } from "../transport/transport.js";
+import type { Claim } from "./claims.js";
+import type { Driver } from "./driver.js";
+
+/** A few microseconds: short enough for any curve to be straight, and long enough to keep the digits. */
+const PROBE = 2048;
+
+/** How much a driver changes a property for each unit of the time of `observer`. It may be NaN or infinite. */
+export function velocityOf({ driver, index }: Claim<Driver>, observer: Transport): number {
+  const { transport } = driver;
+  const time = transport.contentTime();
+  if (transport.cursor.inGap || transport.length < 2) return 0;
+  // The last unit is left out, since a spring snaps to its end there.
+  const late = Math.min(time + PROBE, transport.length - 1);
+  const early = Math.max(late - 2 * PROBE, 0);
+  const slope = (driver.valueAt(index, late) - driver.valueAt(index, early)) / (late - early);
+  return (isMirrored(transport) ? -slope : slope) * relativeSpeed(transport, observer);
+}
+
+/** How many units `transport` moves for each of `other`'s, leaving out the sequences and clocks that they share. */
+function relativeSpeed(transport: Transport, other: Transport): number {
+  const own = speedsOf(transport);
+  const others = speedsOf(other);
+  let ratio = 1;
+  for (const [link, speed] of own) if (!others.has(link)) ratio *= speed;
+  for (const [link, speed] of others) if (!own.has(link)) ratio /= speed;
+  return ratio;
+}
+
+function speedsOf(transport: Transport): Map<object, number> {
+  const speeds = new Map<object, number>();
+  for (let link: Transport | undefined = transport; link; link = link.parent?.transport) {
+    const turned = (link !== transport && isMirrored(link)) !== (!link.parent && link.backward);
+    speeds.set(link, turned ? -link.timing.rate : link.timing.rate);
+  }
+  for (let clock: Host | undefined = transport.clock(); clock?.host; clock = clock.host) speeds.set(clock, clock.speed);
+  return speeds;
+}

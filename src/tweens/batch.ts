@@ -1,0 +1,207 @@
+import { applyEase } from "../curves/easing.js";
+import type { SharedWriter } from "../events/guard.js";
+import { type Holder, type Key, store } from "../properties/store.js";
+import { type Host, setMover } from "../time/host.js";
+import type { Mover } from "../time/movers.js";
+import type { World } from "../time/world.js";
+import type { Transport } from "../transport/transport.js";
+import type { Recipe } from "./recipe.js";
+
+/** What a batch needs of a tween. */
+export interface Batched {
+  readonly transport: Transport;
+  readonly recipe: Recipe;
+  readonly values: readonly number[];
+  row: number;
+  holderOf(index: number): Holder;
+}
+
+const CHUNK = 256;
+const cell = new Float64Array(1);
+const now = new Float64Array(1);
+/** The eased progress of each row of a chunk, or NaN for a row that is left out. */
+const eased = new Float64Array(CHUNK);
+/**
+ * Goes up whenever rows move or `eased` is reused. A property's setter can cause that, by aborting another tween for
+ * example. The frame then writes its tweens one by one.
+ */
+let layoutVersion = 0;
+
+/** How many numbers of a row come before the start and end values: the cycle's origin, and its signed length. */
+const HEAD = 2;
+
+/**
+ * The plain tweens of one clock that have the same keys and easing, as rows of numbers. A frame runs down the rows
+ * without visiting the tweens, whose fields are scattered over the heap. The rows only mirror the tweens' state.
+ */
+export class TweenBatch implements Mover, SharedWriter {
+  /** Before all others, since a mixer reads weights that tweens may write. */
+  readonly order = 0;
+  /** That of its first tween. Other flat tweens adopt it, and so need no keys of their own. */
+  readonly recipe: Recipe;
+  readonly #host: Host;
+  readonly #world: World;
+  /** A named easing's number, or -1 if each tween has a function. */
+  readonly #ease: number;
+  readonly #spare: number;
+  readonly #tweens: Batched[] = [];
+  /** For each row, the target, or else the holder of each key. */
+  readonly #holders: Holder[] = [];
+  /** The tweens that a frame leaves to write themselves, such as those at a seam. */
+  readonly #leftOver: Batched[] = [];
+  #numbers = new Float64Array(64);
+  /** The row whose easing or setter is running. */
+  #currentRow = 0;
+
+  constructor(host: Host, world: World, recipe: Recipe, ease: number, spare: number) {
+    this.recipe = recipe;
+    this.#host = host;
+    this.#world = world;
+    this.#ease = ease;
+    this.#spare = spare;
+  }
+
+  /** The batch of `host` that fits a tween, made if need be. */
+  static for(host: Host, world: World, { keys, holders, ease: tweenEase }: Recipe): TweenBatch {
+    const ease = typeof tweenEase === "number" ? tweenEase : -1;
+    host.movers.batches ??= new Map();
+    const batches = host.movers.batches as Map<Key, TweenBatch[]>;
+    const alike = batches.get(keys[0]) ?? [];
+    search: for (let at = 0; at < alike.length; at++) {
+      const other = alike[at].recipe;
+      if (alike[at].#ease !== ease || other.keys.length !== keys.length || !other.holders !== !holders) continue;
+      for (let index = 1; index < keys.length; index++) if (other.keys[index] !== keys[index]) continue search;
+      return alike[at];
+    }
+    // Most tweens have one or two keys, so each first key gets two spare store sites.
+    const spare = alike.length > 0 ? alike[0].#spare : 2 * batches.size;
+    const recipe = holders ? { keys, ease: tweenEase, holders: [] } : { keys, ease: tweenEase };
+    const batch = new TweenBatch(host, world, recipe, ease, spare);
+    batches.set(keys[0], [...alike, batch]);
+    return batch;
+  }
+
+  /** Adds a tween's row, or brings it up to date. `length` is negative when the progress falls. */
+  set(tween: Batched, origin: number, length: number): void {
+    const { values } = tween;
+    const size = HEAD + values.length;
+    if (tween.row < 0) {
+      tween.row = this.#tweens.push(tween) - 1;
+      for (let index = 0; index < this.#holdersInRow(); index++) this.#holders.push(tween.holderOf(index));
+      if (tween.row === 0) setMover(this.#host, this, true);
+    } else layoutVersion++;
+    let at = tween.row * size;
+    if (at + size > this.#numbers.length) {
+      const grown = new Float64Array(Math.ceil(1.5 * (at + size)));
+      grown.set(this.#numbers);
+      this.#numbers = grown;
+    }
+    const numbers = this.#numbers;
+    numbers[at++] = origin;
+    numbers[at++] = length;
+    for (let index = 0; index < values.length; index++) numbers[at++] = values[index];
+  }
+
+  delete(tween: Batched): void {
+    const { row } = tween;
+    const { keys } = this.recipe;
+    const tweens = this.#tweens;
+    const numbers = this.#numbers;
+    const last = tweens.length - 1;
+    const size = HEAD + 2 * keys.length;
+    for (let index = 0; index < size; index++) numbers[row * size + index] = numbers[last * size + index];
+    tweens[last].row = row;
+    tween.row = -1;
+    layoutVersion++;
+    moveLastRow(tweens, row, 1);
+    moveLastRow(this.#holders, row, this.#holdersInRow());
+    if (last > 0) return;
+    const batches = this.#host.movers.batches as Map<Key, TweenBatch[]>;
+    const alike = batches.get(keys[0]) as TweenBatch[];
+    alike.splice(alike.indexOf(this), 1);
+    if (alike.length === 0) batches.delete(keys[0]);
+    setMover(this.#host, this, false);
+  }
+
+  currentOwner(): Transport | undefined {
+    return this.#tweens[this.#currentRow]?.transport.top();
+  }
+
+  #holdersInRow(): number {
+    return this.recipe.holders ? this.recipe.keys.length : 1;
+  }
+
+  /** Works in passes over a chunk of rows, since short loops overlap their cache misses. */
+  write(): void {
+    const tweens = this.#tweens;
+    const { guard } = this.#world;
+    const { sharedWriter } = guard;
+    guard.sharedWriter = this;
+    const version = ++layoutVersion;
+    now[0] = this.#host.units();
+    for (let end = tweens.length; end > 0 && layoutVersion === version; end -= CHUNK) {
+      const first = Math.max(0, end - CHUNK);
+      this.#easeRows(first, end);
+      for (let index = 0; index < this.recipe.keys.length; index++) this.#writeKey(index, first, end, version);
+    }
+    guard.sharedWriter = sharedWriter;
+    guard.leave(guard.height);
+    const leftOver = this.#leftOver;
+    if (layoutVersion !== version) for (const tween of tweens) leftOver.push(tween);
+    for (let tween = leftOver.pop(); tween; tween = leftOver.pop()) if (tween.row >= 0) tween.transport.write(false);
+  }
+
+  #easeRows(first: number, end: number): void {
+    const numbers = this.#numbers;
+    const size = HEAD + 2 * this.recipe.keys.length;
+    const ease = this.#ease;
+    for (let row = first; row < end; row++) {
+      const elapsed = now[0] - numbers[row * size];
+      const length = numbers[row * size + 1];
+      eased[row - first] = (length > 0 ? elapsed : length + elapsed) / length;
+      try {
+        if (elapsed > 0 && elapsed < Math.abs(length)) {
+          this.#currentRow = row;
+          applyEase(ease < 0 ? this.#tweens[row].recipe.ease : ease, eased, row - first);
+          continue;
+        }
+        this.#leftOver.push(this.#tweens[row]);
+      } catch (error) {
+        this.#world.report(error);
+      }
+      eased[row - first] = Number.NaN;
+    }
+  }
+
+  #writeKey(index: number, first: number, end: number, version: number): void {
+    const { keys } = this.recipe;
+    const key = keys[index];
+    const width = keys.length;
+    const numbers = this.#numbers;
+    const holders = this.#holders;
+    const holdersInRow = this.#holdersInRow();
+    const column = holdersInRow > 1 ? index : 0;
+    const spare = this.#spare + index;
+    for (let row = first; row < end && layoutVersion === version; row++) {
+      const progress = eased[row - first];
+      if (Number.isNaN(progress)) continue;
+      const at = row * (HEAD + 2 * width) + HEAD + index;
+      const from = numbers[at];
+      const to = numbers[at + width];
+      cell[0] = progress === 1 ? to : from + (to - from) * progress;
+      this.#currentRow = row;
+      try {
+        store(holders[row * holdersInRow + column], key, cell, 0, spare);
+      } catch (error) {
+        this.#world.report(error);
+      }
+    }
+  }
+}
+
+function moveLastRow(column: object[], row: number, size: number): void {
+  for (let at = (row + 1) * size - 1; at >= row * size; at--) {
+    const item = column.pop() as object;
+    if (at < column.length) column[at] = item;
+  }
+}

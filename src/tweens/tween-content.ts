@@ -1,0 +1,232 @@
+import { checkFinite } from "../checks/arguments.js";
+import { applyEase } from "../curves/easing.js";
+import type { Blend, PlanContext } from "../properties/adapter.js";
+import { keepWithin } from "../properties/bounds.js";
+import { Driver } from "../properties/driver.js";
+import { type Holder, type Key, store } from "../properties/store.js";
+import type { Host } from "../time/host.js";
+import type { State, StateOf } from "../time/state.js";
+import { cycleStart, isMirrored } from "../transport/course.js";
+import { checkLoop, type PlayableOptions } from "../transport/timing.js";
+import { type Batched, TweenBatch } from "./batch.js";
+import type { NumberMotion } from "./motion.js";
+import type { Reading, Recipe } from "./recipe.js";
+
+const cell = new Float64Array(1);
+
+/** A clock with fewer entries than this writes its tweens one by one, as a batch would cost more than it saves. */
+const FEWEST_FOR_BATCH = 8;
+
+/** What a tween plays: each property goes from its start value to its end value, by one easing. */
+export class TweenContent extends Driver implements Batched {
+  static override readonly state: State = {
+    target: "fixed",
+    recipe: "value",
+    values: "copied",
+    row: "derived",
+  } satisfies StateOf<TweenContent, Driver>;
+  readonly target: Holder;
+  readonly recipe: Recipe;
+  /** Each key's start value, and then each key's end value. */
+  readonly values: number[];
+  /** Its row in its batch, or -1. */
+  row = -1;
+  #batch: TweenBatch | undefined;
+
+  constructor(options: PlayableOptions, length: number, target: object, reading: Reading) {
+    super(options, length);
+    checkLoop(this.transport.timing.repeat, length);
+    this.target = target as Holder;
+    this.recipe = reading[0];
+    this.values = reading[1];
+  }
+
+  keys(): Key[] {
+    return this.recipe.keys;
+  }
+
+  holderOf(index: number): Holder {
+    return this.recipe.holders?.[index] ?? this.target;
+  }
+
+  ownerOf(): object {
+    return this.target;
+  }
+
+  usesAdapter(): boolean {
+    return this.recipe.adapter !== undefined;
+  }
+
+  override soleHolder(): object | undefined {
+    return this.recipe.holders ? undefined : this.target;
+  }
+
+  // Start values
+
+  override capture(): void {
+    const { keys, motions, froms, adapter } = this.recipe;
+    const { values } = this.edit();
+    this.writeRivals();
+    // The start values of a plain tween are what it found, so it needs no second array.
+    const found = froms || motions ? this.readAll() : undefined;
+    const starts = found && Object.assign(found.slice(), froms);
+    if (this.recipe.blends) this.edit().recipe = { ...this.recipe, blends: undefined };
+    for (let index = 0; index < keys.length; index++) {
+      try {
+        const start = starts ? starts[index] : this.read(index);
+        if (Number.isFinite(start)) values[index] = start as number;
+        else if (!adapter) checkFinite(`target.${keys[index]}`, start);
+        const planned = adapter
+          ? adapter.plan(keys[index] as string, start, motions?.[index], this.planContext())
+          : (motions?.[index] as NumberMotion | undefined)?.plan(starts as number[], index);
+        if (typeof planned === "number") values[keys.length + index] = planned;
+        else if (planned) this.setBlend(index, planned);
+      } catch (error) {
+        this.transport.world.report(error);
+      }
+    }
+    if (found) this.editLedger().found = Object.assign(found, this.ledger?.found);
+  }
+
+  planContext(): PlanContext {
+    const { keys, motions = [], froms } = this.recipe;
+    const { transport } = this;
+    const byName = (column: unknown[]) => Object.fromEntries(column.flatMap((value, index) => [[keys[index], value]]));
+    const sync = () => {
+      if (transport.parent) transport.top().write(false);
+      transport.world.flush();
+    };
+    return { ends: byName(motions), starts: froms && byName(froms), sync };
+  }
+
+  setBlend(index: number, blend: Blend): void {
+    const blends = this.recipe.blends?.slice() ?? [];
+    blends[index] = blend;
+    this.edit().recipe = { ...this.recipe, blends };
+  }
+
+  override hasFound(index: number): boolean {
+    return this.ledger?.found ? super.hasFound(index) : this.captured;
+  }
+
+  override foundAt(index: number): unknown {
+    return (this.ledger?.found ?? this.values)[index];
+  }
+
+  override writeFromOf(index: number): boolean {
+    const from = this.recipe.froms?.[index];
+    if (from === undefined) return false;
+    if (!super.hasFound(index)) {
+      const value = this.readExactly(index);
+      const ledger = this.editLedger();
+      ledger.found ??= [];
+      ledger.found[index] = value;
+      this.noteOriginal(index);
+    }
+    // A property has one driver, and this one is still waiting.
+    if (!this.isHeldByOther(index)) this.assign(index, from);
+    return true;
+  }
+
+  // Values
+
+  /** Puts the eased progress at a content time into `out[0]`. The user's easing may throw. */
+  easeAt(time: number, out: Float64Array): void {
+    const { transport } = this;
+    const falling = isMirrored(transport) !== (transport.backward && !transport.parent);
+    out[0] = transport.length > 0 ? time / transport.length : +!falling;
+    // The value that it is heading for is written exactly, whatever an easing function makes of it.
+    if (out[0] !== 1 && (out[0] !== 0 || !falling)) applyEase(this.recipe.ease, out, 0);
+  }
+
+  /** Replaces the eased progress in `out[0]` by a property's value, or else returns that value. */
+  evaluate(index: number, out: Float64Array): unknown {
+    const blend = this.recipe.blends?.[index];
+    if (blend) return blend.at(out);
+    const from = this.values[index];
+    const to = this.values[this.values.length / 2 + index];
+    out[0] = out[0] === 1 ? to : from + (to - from) * out[0];
+  }
+
+  write(): void {
+    const { transport } = this;
+    const { world } = transport;
+    const { keys, adapter, bounds } = this.recipe;
+    const time = transport.contentTime();
+    // Its row holds one cycle, and it may have skipped into another.
+    if (transport.cursor.skipsCycles && this.#batch) this.joinBatch(transport.host as Host, transport.backward);
+    if (adapter) world.gather(adapter);
+    try {
+      this.easeAt(time, cell);
+    } catch (error) {
+      world.report(error);
+      return;
+    }
+    for (let index = 0, eased = cell[0]; index < keys.length; index++) {
+      if (!this.drives(index)) continue;
+      try {
+        cell[0] = eased;
+        const value = this.evaluate(index, cell);
+        const limits = bounds?.[index];
+        if (limits) keepWithin(limits, cell);
+        if (value === undefined) store(this.holderOf(index), keys[index], cell, 0);
+        else this.assign(index, value);
+      } catch (error) {
+        world.report(error);
+      }
+    }
+  }
+
+  override valueAt(index: number, time: number): number {
+    this.easeAt(time, cell);
+    const ends = this.endsAsNumbers(index);
+    if (ends) return ends[0] + (ends[1] - ends[0]) * cell[0];
+    return this.evaluate(index, cell) === undefined ? cell[0] : 0;
+  }
+
+  /** The ends of a blend from one text to another, such as "0px" and "50%", if each comes to one number. */
+  endsAsNumbers(index: number, context?: PlanContext): [from: number, to: number] | undefined {
+    const { keys, adapter, motions, froms, blends } = this.recipe;
+    if (!adapter || !blends?.[index] || typeof motions?.[index] === "object") return undefined;
+    const from = adapter.toNumber(keys[index] as string, froms?.[index] ?? this.foundAt(index));
+    const to = adapter.toNumber(keys[index] as string, motions?.[index], context);
+    return from === undefined || to === undefined ? undefined : [from, to];
+  }
+
+  override afterLoss(): void {
+    const { transport } = this;
+    if (transport.parent || this.keys().some((_, index) => this.drives(index))) transport.top().reschedule();
+    else transport.cancel();
+  }
+
+  override canSkipCycles(): boolean {
+    return !this.transport.hears("cycled");
+  }
+
+  // Batches
+
+  override joinBatch(host: Host, backward: boolean): boolean {
+    const { transport, recipe } = this;
+    // A batch knows straight lines, and emits nothing. Nor does it write to the engine's own objects, which have
+    // `bounds`: those emit, and the order of rows depends on a history that a restore does not bring back.
+    if (recipe.blends || recipe.bounds || recipe.adapter || this.ledger?.lost) return false;
+    if (recipe.keys.length === 0 || transport.hears("updated")) return false;
+    if (!this.#batch) {
+      if (host.agenda.entries.length < FEWEST_FOR_BATCH) return false;
+      this.#batch = TweenBatch.for(host, transport.world, recipe);
+      const shared = this.#batch.recipe;
+      const isFlat = !recipe.holders && !recipe.motions && !recipe.froms;
+      if (isFlat && recipe.ease === shared.ease && recipe !== shared) this.edit().recipe = shared;
+    }
+    const { length } = transport;
+    const elapsed = transport.position() - cycleStart(transport);
+    const origin = host.units() - (backward ? length - elapsed : elapsed);
+    this.#batch.set(this, origin, isMirrored(transport) === backward ? length : -length);
+    return true;
+  }
+
+  override leaveBatch(): void {
+    this.#batch?.delete(this);
+    this.#batch = undefined;
+  }
+}

@@ -1,0 +1,46 @@
+import { checkOptions } from "../checks/arguments.js";
+import { type Ease, readyEase } from "../curves/easing.js";
+import { lengthToUnits } from "../time/grid.js";
+import { PlainPlayable, type Playable } from "../transport/playable.js";
+import { PLAYABLE_OPTIONS, type PlayableOptions } from "../transport/timing.js";
+import type { EndValues, Holding, NumberProps, TweenProps } from "./props.js";
+import { readRecipe } from "./recipe.js";
+import { TweenContent } from "./tween-content.js";
+
+/** The options of `tweenValue`, and most of those of `tween`. */
+export interface EaseOptions extends PlayableOptions {
+  /** One cycle, in seconds. 0.3 by default. */
+  duration?: number;
+  /** "linear" by default. */
+  ease?: Ease;
+}
+
+/** The options of `tween`. */
+export interface TweenOptions<Target = unknown> extends EaseOptions {
+  /** Start values for some or all of the properties. The others are read when the tween first begins to move. */
+  from?: NumberProps<Target>;
+}
+
+export const EASE_OPTIONS = ["duration", "ease", ...PLAYABLE_OPTIONS];
+const TWEEN_OPTIONS = ["from", ...EASE_OPTIONS];
+
+/**
+ * Moves properties of `target` to the values in `props`. Nested objects, arrays and typed arrays are written in place.
+ * The tween is idle until it is played on a clock, or put into a sequence.
+ */
+export function tween<Target extends object>(
+  target: Target,
+  props: NoInfer<TweenProps<Target>>,
+  options?: NoInfer<TweenOptions<Target>>,
+): Playable;
+/** The same, for a target whose type is generic, such as `this`. */
+export function tween<Props extends EndValues>(
+  target: NoInfer<Holding<Props>>,
+  props: Props,
+  options?: NoInfer<TweenOptions<Holding<Props>>>,
+): Playable;
+export function tween(target: object, props: unknown, options: object = {}): Playable {
+  const { duration = 0.3, ease = "linear", from } = checkOptions<TweenOptions<object>>(options, TWEEN_OPTIONS);
+  const reading = readRecipe(target, props, from, readyEase("ease", ease));
+  return new PlainPlayable(new TweenContent(options, lengthToUnits("duration", duration), target, reading).transport);
+}
