@@ -1,6 +1,6 @@
 import { assertSame } from "../properties/compare.js";
 import { cutsOf } from "../properties/cuts.js";
-import { CONDITIONS, journeys, travel } from "../properties/journey.js";
+import { CONDITIONS, journeysOf, travel } from "../properties/journey.js";
 
 /** How often a media timer rewrites its clients between frames is no promise, so nothing here depends on it. */
 const CLIENTS = { clientsApart: true, clientsUnheard: true };
@@ -36,13 +36,13 @@ async function breaksALaw({ properties }, journey) {
 }
 
 /**
- * The property that two engines do the same. Correcting a wrong result is no break, so a difference is excused where
- * the other engine breaks a law on that very program, and ours does not.
+ * The property that two engines do the same with programs that use these features. Correcting a wrong result is no
+ * break, so a difference is excused where the other engine breaks a law on that very program, and ours does not.
  */
-export function agreement(ours, theirs) {
+export function agreement(ours, theirs, features) {
   const property = {
     id: "agreement",
-    cases: journeys,
+    cases: journeysOf(features),
     excused: 0,
     async check(journey) {
       try {

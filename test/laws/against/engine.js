@@ -1,9 +1,10 @@
-import { mkdirSync, mkdtempSync, rmSync } from "node:fs";
+import { existsSync, mkdirSync, mkdtempSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { build } from "esbuild";
 import { entrySources } from "../../../scripts/aliases.js";
 import { root } from "../../../scripts/run.js";
+import { FEATURES } from "../programs/features.js";
 
 const CONTENTS = `
   export { Stage } from "./stage/stage.js";
@@ -31,4 +32,11 @@ export async function loadEngine(folder) {
   } finally {
     rmSync(scratch, { recursive: true });
   }
+}
+
+/** Those of today's features that the project at `folder` checks its own laws with. The first release lists none. */
+export async function sharedFeatures(folder) {
+  const file = join(folder, "test/laws/programs/features.js");
+  const theirs = existsSync(file) ? (await import(pathToFileURL(file))).FEATURES : [];
+  return FEATURES.filter((name) => theirs.includes(name));
 }

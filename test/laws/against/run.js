@@ -4,7 +4,7 @@ import { unpackRevision } from "../../../scripts/revision.js";
 import { root } from "../../../scripts/run.js";
 import { proveOrSave, replay, withCaseArguments } from "../command.js";
 import { agreement } from "./agreement.js";
-import { loadEngine } from "./engine.js";
+import { loadEngine, sharedFeatures } from "./engine.js";
 
 const FIRST_RELEASE = "ac6d3e0";
 
@@ -17,7 +17,7 @@ const folder = await Promise.resolve(revision)
   .then(unpackRevision)
   .catch((error) => command.error(`error: ${error.message}`));
 process.setSourceMapsEnabled(true);
-const property = agreement(await loadEngine(root), await loadEngine(folder));
+const property = agreement(await loadEngine(root), await loadEngine(folder), await sharedFeatures(folder));
 
 console.log(`"actual" is the working tree, and "expected" is ${revision}.`);
 if (saved) await replay(command, [property]);

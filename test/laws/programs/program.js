@@ -1,8 +1,10 @@
 // A whole program: clocks, the actors on them, what their handlers do, and the inputs that come from outside.
 import fc from "fast-check";
+import { act, everyday, mediaRate, mixing, pruning, scheduling, script, sending, timer } from "./actions.js";
+import { EXTENSIONS } from "./extensions.js";
+import { FEATURES } from "./features.js";
 import {
   choice,
-  direction,
   flag,
   fraction,
   instant,
@@ -10,30 +12,13 @@ import {
   list,
   oneIn,
   period,
-  rate,
   record,
   repeat,
   runningRate,
   tagged,
   weighted,
 } from "./parts.js";
-import { aim, batchable, clip, hears, layer, mixer, playable, smallPlayable, timeline } from "./playables.js";
-
-const timer = tagged("timer", { interval: period, once: oneIn(3, length) });
-
-const script = tagged("script", {
-  steps: list(
-    weighted(
-      [3, tagged("wait", { seconds: length })],
-      [3, tagged("play", { child: smallPlayable })],
-      [2, tagged("await", { who: choice })],
-      [1, tagged("fail")],
-    ),
-    4,
-  ),
-});
-
-const mediaRate = weighted([3, rate], [1, fc.constantFrom(-1, -0.7)]);
+import { aim, batchable, hears, mixer, playable, timeline } from "./playables.js";
 
 const media = tagged("media", {
   hears,
@@ -52,62 +37,6 @@ const crowd = tagged("crowd", { size: fc.integer({ min: 6, max: 10 }), duration:
 
 const x3d = tagged("x3d", { interval: period, second: period, loop: flag(2) });
 
-/** Without `who`, a handler acts on its own actor where that makes sense. */
-const act = (kind, fields) => tagged(kind, { who: oneIn(2, choice), ...fields });
-
-const offset = fc.constantFrom(0, 0, 0.25, -0.25, 0.1, -2);
-
-export const transport = [
-  [4, act("start", { direction: oneIn(2, direction) })],
-  [4, act("pause")],
-  [5, act("resume", { direction: oneIn(2, direction) })],
-  [3, act("turn")],
-  [4, act("seek", { to: instant, emit: flag(3) })],
-  [1, act("progress", { to: fraction })],
-  [2, act("finish", { emit: flag(2) })],
-  [2, act("reset")],
-  [2, act("abort")],
-  [3, act("rate", { to: rate })],
-];
-
-const everyday = [
-  ...transport,
-  [1, act("repeat", { to: weighted([1, fc.constant(0)], [3, repeat]) })],
-  [1, act("move", { clock: choice })],
-  [1, act("remove")],
-  [1, act("interval", { to: period })],
-  [2, act("retarget", { aim })],
-  [1, act("rebind", { shared: fc.nat(2), track: choice })],
-  [1, act("excerpt", { marker: oneIn(2, choice) })],
-  [4, tagged("spawn", { is: weighted([4, smallPlayable], [1, timer], [1, script]), clock: choice })],
-  [2, tagged("clockRate", { clock: choice, to: rate })],
-  [2, tagged("clockToggle", { clock: choice })],
-  [1, tagged("clockEnd", { clock: choice, how: fc.constantFrom("object", "object", "abort", "dispose") })],
-  [2, tagged("write", { field: choice, to: fraction })],
-  [1, tagged("input", { clock: choice })],
-  [3, tagged("throw")],
-];
-
-const mixing = weighted(
-  [2, act("weight", { to: fraction })],
-  [3, act("crossfade", { seconds: length })],
-  [2, act("playOnce", { clip, fadeIn: length, fadeOut: length })],
-  [1, act("addLayer", { layer })],
-  [1, act("removeLayer")],
-);
-
-const scheduling = weighted(
-  [4, act("schedule", { field: fc.constantFrom("startTime", "stopTime", "playTime"), offset })],
-  [2, act("mediaRate", { to: mediaRate })],
-  [2, act("mediaField", { field: fc.constantFrom("mediaTime", "mediaStartTime", "mediaStopTime"), to: instant })],
-  [1, act("loop")],
-  [1, act("interval", { to: period })],
-);
-
-const sending = act("send", { field: fc.constantFrom("startTime", "stopTime", "pauseTime", "resumeTime"), offset });
-
-const pruning = tagged("node", { node: choice, how: fc.constantFrom("queueFree", "remove", "add", "add") });
-
 const tree = list(record({ parent: choice, interval: period, once: flag(3), rate: oneIn(3, runningRate) }), 3, 1);
 
 const route = record({
@@ -121,8 +50,14 @@ const route = record({
 const inputOf = (action) =>
   record({ actions: list(action, 2), wait: weighted([7, length], [1, fc.constant(undefined)]) });
 
+/** One list, of items and of the items of lists. */
+const joined = (...parts) => fc.tuple(...parts).map((drawn) => drawn.flat());
+
+const actionsOf = (features) => [...everyday, ...features.flatMap((name) => EXTENSIONS[name].actions)];
+
 /** An input that may touch anything. */
-export const anyInput = inputOf(weighted(...everyday, [6, mixing], [6, scheduling], [2, sending], [3, pruning]));
+export const anyInputOf = (features) =>
+  inputOf(weighted(...actionsOf(features), [6, mixing], [6, scheduling], [2, sending], [3, pruning]));
 
 /** How a wait is cut: into equal steps, or at fractions of it. Round fractions often land on an event. */
 const slicing = weighted(
@@ -130,14 +65,20 @@ const slicing = weighted(
   [1, list(weighted([2, fraction], [1, fc.integer({ min: 1, max: 996 }).map((n) => n / 997)]), 4, 1)],
 );
 
-/** Programs with more of some actors, and of the actions that go with them, so that these meet often. */
-function programsWith({ actors = [], actions = [], nodes = fc.constant(undefined), busy }) {
-  const action = weighted(...everyday, ...actions);
-  const actor = record({
-    is: weighted([20, playable], [4, timer], [2, crowd], [2, script], ...actors),
-    clock: oneIn(2, choice),
-    begins: fc.constantFrom("forward", "forward", "forward", "forward", "reverse", "idle"),
-  });
+/**
+ * Programs with more of some actors, and of the actions that go with them, so that these meet often. `first` is what the
+ * first actor is, `alarms` are reactions that each program has, and `extras` are further fields of the program.
+ */
+function programsWith(mix, features) {
+  const { first, alarms = [], actors = [], actions = [], nodes = fc.constant(undefined), busy, extras } = mix;
+  const action = weighted(...actionsOf(features), ...actions);
+  const actorOf = (is) =>
+    record({
+      is,
+      clock: oneIn(2, choice),
+      begins: fc.constantFrom("forward", "forward", "forward", "forward", "reverse", "idle"),
+    });
+  const actor = actorOf(weighted([20, playable], [4, timer], [2, crowd], [2, script], ...actors));
   // At some events of one actor, or of something in it, a handler acts. It does so a few times only, so programs end.
   const reaction = record({
     who: choice,
@@ -149,8 +90,8 @@ function programsWith({ actors = [], actions = [], nodes = fc.constant(undefined
     actions: list(action, 3, 1),
   });
   return record({
-    actors: list(actor, 4, 1),
-    reactions: list(reaction, 5, 1),
+    actors: first ? joined(actorOf(first), list(actor, 2)) : list(actor, 4, 1),
+    reactions: alarms.length > 0 ? joined(...alarms, list(reaction, 2)) : list(reaction, 5, 1),
     inputs: list(inputOf(action), 5, 2),
     rate: oneIn(6, runningRate),
     clocks: list(record({ parent: choice, rate: runningRate }), 2),
@@ -165,19 +106,20 @@ function programsWith({ actors = [], actions = [], nodes = fc.constant(undefined
     slicings: list(busy ? fc.integer({ min: 6, max: 16 }) : slicing, 3, 1),
     // For the choices that one property makes.
     salt: fc.nat(999),
+    ...extras,
   });
 }
 
-export const program = weighted(
-  [3, programsWith({})],
-  [2, programsWith({ actors: [[60, batchable]], busy: true })],
-  [1, programsWith({ actors: [[40, timeline]], actions: [[20, act("retarget", { aim })]] })],
-  [2, programsWith({ actors: [[30, mixer]], actions: [[30, mixing]] })],
-  [2, programsWith({ actors: [[30, media]], actions: [[50, scheduling]] })],
-  [1, programsWith({ actions: [[25, pruning]], nodes: tree })],
+const MIXES = [
+  [3, {}],
+  [2, { actors: [[60, batchable]], busy: true }],
+  [1, { actors: [[40, timeline]], actions: [[20, act("retarget", { aim })]] }],
+  [2, { actors: [[30, mixer]], actions: [[30, mixing]] }],
+  [2, { actors: [[30, media]], actions: [[50, scheduling]] }],
+  [1, { actions: [[25, pruning]], nodes: tree }],
   [
     1,
-    programsWith({
+    {
       actors: [
         [5, mixer],
         [5, media],
@@ -190,6 +132,14 @@ export const program = weighted(
         [4, pruning],
       ],
       nodes: oneIn(2, tree),
-    }),
+    },
   ],
-);
+];
+
+/** Programs that use no features but these. */
+export function programsOf(features) {
+  const mixes = [...MIXES, ...features.flatMap((name) => EXTENSIONS[name].mixes.map((mix) => [1, mix]))];
+  return weighted(...mixes.map(([weight, mix]) => [weight, programsWith(mix, features)]));
+}
+
+export const program = programsOf(FEATURES);

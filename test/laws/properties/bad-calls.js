@@ -72,7 +72,12 @@ export const BAD_CALLS = {
     [/layer.*this mixer's/, (it) => it.remove({})],
     [/seconds.*finite|layer.*must be/, (it) => it.crossfade(it.layers[0], Number.NaN)],
   ],
-  layer: [...playable, ...timeline, [/weight.*0 or more/, assign("weight", -1)]],
+  layer: [
+    ...playable,
+    ...timeline,
+    [/weight.*0 or more/, assign("weight", -1)],
+    [/weight.*0 or more/, (it) => spring(it, { weight: -1 })],
+  ],
   media: [
     [/interval.*above 0/, assign("interval", 0)],
     [/startTime.*milliseconds/, assign("startTime", 1.7e12)],
@@ -101,6 +106,7 @@ export const BAD_CALLS = {
   clock: [
     [/rate.*0 or more/, assign("rate", -0.5)],
     [/rate.*finite/, assign("rate", Infinity)],
+    [/rate.*0 or more/, (it) => tween(it, { rate: -1 })],
     [/seconds.*0 or more/, (it) => it.after(-1)],
     [/seconds.*above 0/, (it) => it.every(0)],
     [/handler.*function/, (it) => it.every(1, "tick")],

@@ -18,7 +18,22 @@ function checkOrder(trace) {
   }
 }
 
-function checkTransport({ trace, parts }) {
+/** Calls after which what has ended is still ended. */
+const FINAL = ["abort", "finish", "pause", "rate"];
+
+/** A run has one ending, so each further ending needs a call that begins another run. */
+function checkEndings({ parts, program }, words) {
+  // Routes and scripts make calls that the stage does not count.
+  if (program.routes || parts.some(({ kind }) => kind === "script")) return;
+  for (const { name, calls = [] } of parts) {
+    const endings = words.get(name)?.match(/[ca]/g) ?? [];
+    const runs = 1 + calls.filter((kind) => !FINAL.includes(kind)).length;
+    if (endings.length > runs) throw new Error(`${name} emitted ${words.get(name)} in ${runs} runs at most.`);
+  }
+}
+
+function checkTransport(stage) {
+  const { trace, parts } = stage;
   // What is in a sequence or mixer plays again when that goes back, with no call to its own transport.
   const words = new Map(parts.filter((part) => !part.nested && part.kind !== "layer").map(({ name }) => [name, ""]));
   for (const [name, event] of trace) {
@@ -29,6 +44,7 @@ function checkTransport({ trace, parts }) {
   for (const [name, word] of words) {
     if (!WELL_FORMED.test(word) && !WELL_FORMED.test(`pT${word}`)) throw new Error(`${name} emitted ${word}.`);
   }
+  checkEndings(stage, words);
 }
 
 /**
@@ -44,15 +60,22 @@ function atWholeRates(program) {
   return JSON.parse(json);
 }
 
+async function playInOrder(program, options) {
+  const stage = await Stage.open(program, options);
+  checkOrder(stage.play(cutsOf(program)));
+  checkTransport(stage);
+  return stage;
+}
+
 export const events = {
   law: 2,
   name: "events come in time order, well formed, and the same whoever else listens",
   cases: program,
   async check(drawn) {
     const program = drawn.salt % 2 ? drawn : atWholeRates(drawn);
-    const stage = await Stage.open(program, { perFrame: false });
-    checkOrder(stage.play(cutsOf(program)));
-    checkTransport(stage);
+    const stage = await playInOrder(program, { perFrame: false });
+    // A setter that steers is a per-frame output, so who listens may change what it does.
+    if (program.setter) await playInOrder(program, { perFrame: true });
     const hearsAll = program === drawn ? ["updated"] : ["updated", "cycled"];
     const heard = await Stage.open(program, { perFrame: false, hearsAll });
     assertSame("With few listeners", stage.trace, heard.play(cutsOf(program)));

@@ -1,9 +1,9 @@
 // A journey is a program, and the ways back to snapshots that are taken while it plays.
 import fc from "fast-check";
 import { choice, flag, list, oneIn, pick, record } from "../programs/parts.js";
-import { anyInput, program } from "../programs/program.js";
+import { anyInputOf, programsOf } from "../programs/program.js";
 import { cutsOf } from "./cuts.js";
-import { save } from "./save.js";
+import { canSave, save } from "./save.js";
 
 /**
  * The conditions of law 4. `restore` writes what the drivers give, so that is what stands at each snapshot. And a
@@ -12,14 +12,16 @@ import { save } from "./save.js";
 export const CONDITIONS = { syncs: true, clientsApart: true };
 
 /** Back to a snapshot, and then either on through the same inputs, or off on a detour. */
-const visit = record({
-  to: choice,
-  replays: fc.nat(4),
-  saves: flag(2),
-  detour: oneIn(2, list(anyInput, 2, 1)),
-});
+const visitOf = (features) =>
+  record({
+    to: choice,
+    replays: fc.nat(4),
+    saves: flag(2),
+    detour: oneIn(2, list(anyInputOf(features), 2, 1)),
+  });
 
-export const journeys = record({ program, visits: list(visit, 4, 1), skipped: oneIn(2, choice) });
+export const journeysOf = (features) =>
+  record({ program: programsOf(features), visits: list(visitOf(features), 4, 1), skipped: oneIn(2, choice) });
 
 /** Calls `fed(index, from, entries)` after each of the program's own inputs, and `restored(index)` after each restore. */
 export function travel(stage, { program, visits, skipped }, { fed, restored }) {
@@ -28,8 +30,7 @@ export function travel(stage, { program, visits, skipped }, { fed, restored }) {
   const saved = [];
   const replay = (from, to, saves) => {
     for (let index = from; index < Math.min(to, inputs.length); index++) {
-      // The law's own condition: a generator cannot be copied.
-      if (saves(index) && stage.liveScripts === 0) saved.push({ index, goBack: save(stage) });
+      if (saves(index) && canSave(stage)) saved.push({ index, goBack: save(stage) });
       const entries = stage.feed(inputs[index], cut(inputs[index].wait, index));
       fed?.(index, from, entries);
     }

@@ -1,12 +1,13 @@
+import { FEATURES } from "../programs/features.js";
 import { Stage } from "../stage/stage.js";
 import { assertSame } from "./compare.js";
 import { cutsOf } from "./cuts.js";
-import { CONDITIONS, journeys, travel } from "./journey.js";
+import { CONDITIONS, journeysOf, travel } from "./journey.js";
 
 export const restoring = {
   law: 4,
   name: "restoring equals never having left",
-  cases: journeys,
+  cases: journeysOf(FEATURES),
   async check(journey) {
     const { program } = journey;
     const cut = cutsOf(program);

@@ -24,10 +24,19 @@ function reshape(stage, shape) {
   }
 }
 
+/** The law's own conditions: a generator cannot be copied, and a snapshot covers only the root that took it. */
+export const canSave = ({ liveScripts, second, program }) =>
+  liveScripts === 0 && (!second?.visited || program.secondRoot.restores.includes("second"));
+
 /** Takes a snapshot, and saves what the law leaves to the user. Returns a function that tells whether it went back. */
 export function save(stage) {
   const snapshot = stage.root.snapshot();
-  const lists = ["actors", "parts", "extras", "heard"].map((name) => [name, [...stage[name]]]);
+  const { restores = ["first"] } = stage.program.secondRoot ?? {};
+  const roots = restores.map((name) =>
+    name === "first" ? [stage.root, snapshot] : [stage.second.clock, stage.second.clock.snapshot()],
+  );
+  const visited = stage.second?.visited;
+  const lists = ["actors", "parts", "extras", "heard", "ramped"].map((name) => [name, [...stage[name]]]);
   const objects = [
     ...stage.shared,
     ...stage.actors.filter((actor) => !drivesItsObject(stage, actor)).map(({ object }) => object),
@@ -46,14 +55,15 @@ export function save(stage) {
       reshape(stage, shape);
       stage.passive = false;
     }
+    stage.restoring = true;
+    if (stage.second) stage.second.visited = visited;
     for (const [name, items] of lists) stage[name] = [...items];
     for (const [index, object] of objects.entries()) writeObject(object, values[index]);
     for (const [index, object] of stage.extras.entries()) Object.assign(object, extras[index]);
     for (const [actor, alone] of driven) actor.alone = alone;
     stage.told = new Map(told);
     const heard = stage.trace.length;
-    stage.restoring = true;
-    stage.root.restore(snapshot);
+    for (const [root, taken] of roots) root.restore(taken);
     stage.restoring = false;
     stage.liveScripts = 0;
     assertSame("What restore emitted", stage.trace.slice(heard), []);

@@ -1,7 +1,7 @@
 import { Clock } from "escapement";
+import { transport } from "../programs/actions.js";
 import { direction, instant, length, list, record, weighted } from "../programs/parts.js";
 import { mixer, playable } from "../programs/playables.js";
-import { transport } from "../programs/program.js";
 import { steering } from "../stage/actions.js";
 import { makeObject, readObject } from "../stage/objects.js";
 import { buildPlayable } from "../stage/playables.js";

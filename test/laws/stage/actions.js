@@ -1,6 +1,7 @@
 // What handlers and inputs do. Each action names the kinds of thing that it applies to.
 import { pick } from "../programs/parts.js";
 import { cast, contextOf, makeActor } from "./actors.js";
+import { glide } from "./glides.js";
 import { canLoop, clipOf, layerOptions, retarget } from "./playables.js";
 
 export const ON_CLOCK = ["tween", "tweenValue", "set", "spring", "timeline", "sequence", "mixer"];
@@ -36,13 +37,22 @@ export const steering = {
   move: on(ON_CLOCK, (playable, { clock }, stage) => stage.clockAt(clock).play(playable)),
   remove: on(ON_CLOCK, (playable, _, stage) => {
     for (const clock of stage.clocks) clock.remove(playable);
+    stage.second?.clock.remove(playable);
+  }),
+  cross: on(ON_CLOCK, (playable, { how, back }, stage, { actor }) => {
+    if (!actor.travels) return;
+    stage.second.visited ||= !back;
+    (back ? actor.clock : stage.second.clock)[how](playable);
+  }),
+  glideRate: on(PLAYABLES, (playable, action, stage, { actor }) => {
+    if (stage.perFrame && !actor.travels) glide(stage, playable, "rate", action);
   }),
   interval: on(["timer", "component", "media"], assign("interval")),
   retarget: on(TIMELINES, (timeline, { aim }) => retarget(timeline, aim), true),
   rebind: on(
     ["timeline"],
     (timeline, { shared, track }, stage, { actor }) => {
-      if (stage.clientsApart && actor.name.startsWith("media")) return;
+      if (actor.keepsApart || (stage.clientsApart && actor.name.startsWith("media"))) return;
       actor.alone = false;
       timeline.bind(pick(timeline.clip.tracks, track).id, stage.shared[shared]);
     },
@@ -53,6 +63,10 @@ export const steering = {
   }),
 
   weight: on(["layer"], assign("weight")),
+  // A synced layer's weight sets its group's pace, which makes it a per-frame output that steers time.
+  glideWeight: on(["layer"], (layer, action, stage, { actor }) => {
+    if ((stage.perFrame || !layer.sync) && !actor.travels) glide(stage, layer, "weight", action);
+  }),
   crossfade: on(["layer"], (layer, { seconds }, stage, { actor }) => stage.mixerOf(actor).crossfade(layer, seconds)),
   removeLayer: on(["layer"], (layer, _, stage, { actor }) => stage.mixerOf(actor).remove(layer)),
   playOnce: on(["mixer"], (mixer, { clip, fadeIn, fadeOut }) => mixer.playOnce(clipOf(clip), { fadeIn, fadeOut })),
@@ -82,6 +96,9 @@ const general = {
   clockRate(stage, { clock, to }) {
     stage.clockAt(clock).rate = to;
   },
+  glideClock(stage, action) {
+    if (stage.perFrame) glide(stage, stage.clockAt(action.who), "rate", action);
+  },
   clockToggle(stage, action) {
     const clock = stage.clockAt(action.clock);
     if (clock.paused) clock.resume();
@@ -109,9 +126,14 @@ const general = {
 /** Performs an action, for a handler of `actor` if one is given. */
 export function perform(stage, action, actor) {
   if (action.kind in general) return general[action.kind](stage, action);
-  const { kinds, apply, nestedToo } = steering[action.kind];
+  const { kinds, nestedToo } = steering[action.kind];
   const fitting = stage.parts.filter((part) => kinds.includes(part.kind) && (nestedToo || !part.nested));
   const own = action.who === undefined ? fitting.find((part) => part.actor === actor) : undefined;
   const part = own ?? pick(fitting, action.who);
-  if (part) apply(part.subject, action, stage, part);
+  if (part) steer(stage, part, action);
+}
+
+export function steer(stage, part, action) {
+  part.calls?.push(action.kind);
+  steering[action.kind].apply(part.subject, action, stage, part);
 }

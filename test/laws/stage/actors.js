@@ -16,7 +16,7 @@ const HEARD = { nothing: [], ends: ENDS, events: [...ENDS, "cycled"], frames: [.
 export function contextOf(stage, actor) {
   return {
     object({ shared }) {
-      return shared === undefined ? actor.object : stage.shared[shared];
+      return shared === undefined || actor.keepsApart ? actor.object : stage.shared[shared];
     },
     callback: (name) => (_state, _target, direction) => stage.hear(actor, name, "callback", direction),
     setter: (name) => (value) => {
@@ -31,6 +31,7 @@ export function contextOf(stage, actor) {
         actor,
         nested: name !== actor.name && kind !== "layer",
         inSequence: name.includes("/"),
+        calls: [],
       });
       for (const event of HEARD[hears]) {
         if (event === "updated") playable.on(event, () => stage.hearFrame(actor, name, event));
@@ -98,7 +99,11 @@ const casts = {
     const context = contextOf(stage, actor);
     if (stage.clientsApart) context.object = () => actor.object;
     if (stage.clientsUnheard) context.setter = (name) => (value) => stage.told.set(name, value);
-    const playables = clients.map((client, index) => buildPlayable(client, context, `${name}.${index}`));
+    const playables = clients.map((client, index) => {
+      const own = stage.clientsUnheard && index > 0 && makeObject();
+      if (own) stage.extras.push(own);
+      return buildPlayable(client, own ? { ...context, object: () => own } : context, `${name}.${index}`);
+    });
     const measurable = playables.some((client) => canLoop(client.duration));
     const timer = new MediaTimer(actor.clock, { ...given, interval: interval ?? (measurable ? -1 : 1) });
     stage.add({ kind, name, subject: timer, actor });

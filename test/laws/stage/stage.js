@@ -1,9 +1,11 @@
-// The interpreter: runs one program on one root clock, and keeps a trace of all that can be observed.
+// The interpreter: runs one program and keeps a trace of all that can be observed.
 import { Clock, Field, Router, SceneNode, TimerComponent, tween } from "escapement";
 import { pick } from "../programs/parts.js";
 import { ON_CLOCK, PLAYABLES, perform } from "./actions.js";
 import { cast, makeActor } from "./actors.js";
 import { makeObject, readObject } from "./objects.js";
+import { SecondRoot } from "./second-root.js";
+import { armSetters } from "./setters.js";
 import { castScene } from "./x3d.js";
 
 /** What a program's own handlers throw. Any other error is the engine's, and fails the test. */
@@ -18,6 +20,9 @@ const CUES = ["callback", "marker", "timeout", "cycleTime", "isActive", "changed
 /** The `who` of a reaction to what belongs to no actor. */
 const FIELDS_AND_INPUTS = 11;
 
+/** Whether a script, a route or a ramp may steer it. */
+const isWithinReach = ({ nested, actor }) => !nested && !actor.travels;
+
 export class Stage {
   /** `[source, event, root time, own clock's time, ...details]` for each event, and `["state", …]` after each input. */
   trace = [];
@@ -31,6 +36,8 @@ export class Stage {
   told = new Map();
   fields = [new Field(0), new Field(0), new Field(0)];
   nodes = [];
+  /** The clocks, playables and layers whose rate or weight has been animated. */
+  ramped = [];
   liveScripts = 0;
   /** While true, handlers write down what they hear, and do nothing. */
   passive = false;
@@ -39,7 +46,6 @@ export class Stage {
   /** The messages of the calls that the engine has refused. */
   refusals = [];
   #faults = [];
-  #ramped = [];
   #needsResult = false;
 
   /**
@@ -49,7 +55,8 @@ export class Stage {
    *   the skipping of cycles.
    * @param options.syncs Whether all objects are synced after an input.
    * @param options.clientsApart Whether a media timer's clients keep to an object that nothing else drives.
-   * @param options.clientsUnheard Whether the `tweenValue` setters in a media timer's clients only keep their value.
+   * @param options.clientsUnheard Whether the order and number of writes of a media timer's clients stay unseen: each
+   *   has an object to itself, and their `tweenValue` setters only keep their value.
    * @param options.meddle Called in every handler, and before every input.
    */
   static async open(program, options = {}) {
@@ -60,11 +67,13 @@ export class Stage {
 
   constructor(program, { perFrame = true, throws = "as written", hearsAll = [], ...options }) {
     Object.assign(this, { program, perFrame, throws, hearsAll, ...options });
-    this.root = new Clock({
+    const clockOptions = {
       exactReads: program.reads === "exactReads",
       onError: program.onError && ((error) => this.#receive(error)),
       maxEventsPerAdvance: 100_000,
-    });
+    };
+    this.root = new Clock(clockOptions);
+    this.second = program.secondRoot && new SecondRoot(new Clock(clockOptions));
     this.root.rate = program.rate ?? 1;
     this.director = { name: "director", clock: this.root };
     this.heard = program.reactions.map(() => 0);
@@ -75,12 +84,17 @@ export class Stage {
   }
 
   async #populate() {
-    const { actors, nodes = [], routes = [], reactions, ramp, busy } = this.program;
+    const { actors, nodes = [], routes = [], reactions, ramp, busy, secondRoot, setter } = this.program;
     this.passive = true;
     if (busy) for (let count = 0; count < 8; count++) this.root.after(1000);
     this.#plantNodes(nodes);
-    for (const { is, clock, begins } of actors) {
+    for (const [index, { is, clock, begins }] of actors.entries()) {
       const actor = makeActor(this, is, this.clockAt(clock));
+      actor.travels = index < secondRoot?.travellers && ON_CLOCK.includes(is.kind);
+      // One actor at most has such setters, so the order in which a frame writes to objects does not matter.
+      const steers = setter !== undefined && index === 0;
+      if (steers) armSetters(this, actor, setter);
+      if (steers || actor.travels) actor.alone = actor.keepsApart = true;
       if (is.kind === "x3d") await castScene(this, actor, is);
       else this.guard(() => cast(this, actor, is, begins));
     }
@@ -88,7 +102,7 @@ export class Stage {
     this.#connect(routes);
     if (ramp && this.perFrame) {
       const target = pick([...this.clocks, ...this.playables().map(({ subject }) => subject)], ramp.who);
-      this.#ramped.push(target);
+      this.ramped.push(target);
       this.guard(() => this.root.play(tween(target, { rate: ramp.to }, { duration: ramp.duration })));
     }
     this.passive = false;
@@ -125,7 +139,7 @@ export class Stage {
   #connect(routes) {
     const router = new Router(this.root);
     const subjects = (kinds) =>
-      this.parts.filter((part) => kinds.includes(part.kind) && !part.nested).map((part) => part.subject);
+      this.parts.filter((part) => kinds.includes(part.kind) && isWithinReach(part)).map((part) => part.subject);
     for (const { from, source, to, destination } of routes) {
       // A fraction is a per-frame output, and fields lead on to what steers time.
       if (from === "fraction" && !this.perFrame) continue;
@@ -151,7 +165,7 @@ export class Stage {
   }
 
   playables() {
-    return this.parts.filter((part) => ON_CLOCK.includes(part.kind) && !part.nested);
+    return this.parts.filter((part) => ON_CLOCK.includes(part.kind) && isWithinReach(part));
   }
 
   mixerOf(actor) {
@@ -165,6 +179,7 @@ export class Stage {
     if (reads === "sync") for (const object of this.shared) this.root.sync(object);
     if (reads !== "own") entry.push(this.shared.map(readObject));
     if (actor.alone && (name === actor.name || event === "callback")) entry.push(readObject(actor.object));
+    if (this.second) entry.push(this.second.elapsed);
     if (this.perFrame) entry.push(this.root.now.ticks);
     this.trace.push(entry);
   }
@@ -233,12 +248,13 @@ export class Stage {
     try {
       call();
     } catch (error) {
-      for (const each of error instanceof AggregateError ? error.errors : [error]) this.#receive(each);
+      this.#receive(error);
     }
   }
 
   #receive(error) {
-    if (error instanceof Planned) this.reported.push(error);
+    if (error instanceof AggregateError) for (const each of error.errors) this.#receive(each);
+    else if (error instanceof Planned) this.reported.push(error);
     else if (REFUSALS.test(error?.message)) this.refusals.push(error.message);
     else this.#faults.push(error);
   }
@@ -246,16 +262,24 @@ export class Stage {
   /** Performs an input's actions, lets its wait pass in `steps`, and writes down the state. Returns the new entries. */
   feed({ actions, wait }, steps = [wait]) {
     const first = this.trace.length;
+    this.second?.beginInput();
     this.meddle?.(this, false);
     for (const action of actions) if (action.kind !== "throw") this.guard(() => perform(this, action));
-    for (const step of wait === undefined ? [] : steps) this.guard(() => this.root.advance(step));
+    if (wait !== undefined) this.#advance(wait, steps);
     if (this.syncs) {
       const own = this.actors.map((actor) => actor.object);
-      for (const object of [...this.shared, ...own, ...this.#ramped]) this.root.sync(object);
+      for (const object of [...this.shared, ...own, ...this.ramped]) this.guard(() => this.root.sync(object));
+      for (const object of own) this.second?.clock.sync(object);
     }
     this.trace.push(["state", this.state()]);
     if (this.#faults.length > 0) throw this.#faults[0];
     return this.trace.slice(first);
+  }
+
+  /** One root goes all the way before the other begins, so calls between them come at the same instants in any slicing. */
+  #advance(wait, steps) {
+    for (const step of steps) this.guard(() => this.root.advance(step));
+    for (const time of this.second?.timesOf(wait, steps) ?? []) this.guard(() => this.second.clock.advanceTo(time));
   }
 
   /** Feeds all of the program's inputs. `cut(wait, index)` gives the steps of each. */

@@ -1,0 +1,13 @@
+// This file imports nothing: `npm run test:against` reads another revision's copy, to learn what that revision can play.
+
+/** What programs may use on top of the first release's. A new kind of playable is a new feature. */
+export const FEATURES = [
+  // Playables move between two root clocks.
+  "secondRoot",
+  // Tweens and springs drive rates and weights, and may overshoot.
+  "glides",
+  // A tween or spring takes a property from a sequence or mixer, which is then sought or turned.
+  "takeovers",
+  // A property's setter steers the playable that writes it.
+  "steeringSetters",
+];
