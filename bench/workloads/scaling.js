@@ -1,6 +1,7 @@
 // Escapement against itself: each workload has a `base` and a `case`.
 import { skipAhead, times } from "../harness/meter.js";
 import { growsAtMost, stated } from "../harness/targets.js";
+import * as growth from "./growth.js";
 import { LIBRARIES } from "./libraries.js";
 import { checkLegs, planLegs, tours } from "./sequences.js";
 import { SPEED } from "./speed.js";
@@ -22,12 +23,14 @@ const on =
 
 const steady = (library, count) => playPlan(library, planTweens(count));
 
-const tenTimes = (name, scene, size) => ({
-  name: `${name}-10x`,
-  title: `${size.toLocaleString("en")}, then ${(10 * size).toLocaleString("en")}`,
+const grown = (name, what, scene, size, larger = 10 * size) => ({
+  name,
+  title: `${what && `${what}: `}${size.toLocaleString("en")}, then ${larger.toLocaleString("en")}`,
   target: SAME,
-  contenders: { base: perItem(scene, size), case: perItem(scene, 10 * size) },
+  contenders: { base: perItem(scene, size), case: perItem(scene, larger) },
 });
+
+const tenTimes = (name, scene, size) => grown(`${name}-10x`, "", scene, size);
 
 /** The nanoseconds for each child of building a sequence and seeking in it, which is when it is laid out. */
 const buildOf = (count) => async (meter) => {
@@ -74,4 +77,11 @@ export const SCALING = [
     target: SAME,
     contenders: { base: perItem(on({}, tours, 1000), 1), case: perItem(on({}, tours, 10_000), 1) },
   },
+  grown("nesting", "levels of nested sequences, built and played", growth.nestedSequences, 7, 14),
+  grown("stagger-repeats", "repeating tweens in a stagger, built and played", growth.staggeredRepeats, 100),
+  grown("abort-object", "tweens, started and aborted by object", growth.abortsByObject, 200),
+  grown("listeners", "listeners of one event, added, called and removed", growth.passingListeners, 300),
+  grown("media-timers", "media timers with a client each", growth.manyMediaTimers, 200),
+  grown("media-clients", "clients of one media timer", growth.manyMediaClients, 50),
+  grown("clock-chain", "child clocks in a chain, with an event in each frame", growth.clockChain, 20),
 ].map((workload) => ({ ...workload, unit: "ns", rounds: 2 }));
