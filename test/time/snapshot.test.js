@@ -1,6 +1,3 @@
-import { setImmediate } from "node:timers/promises";
-import { setFlagsFromString } from "node:v8";
-import { runInNewContext } from "node:vm";
 import {
   Clock,
   Field,
@@ -15,6 +12,7 @@ import {
   tween,
 } from "escapement";
 import { describe, expect, test } from "vitest";
+import { countAlive } from "../support/garbage.js";
 import { slicings } from "../support/slicings.js";
 import { slide } from "../support/slide.js";
 
@@ -387,15 +385,7 @@ describe("what is the user's to restore", () => {
 });
 
 describe("memory", () => {
-  setFlagsFromString("--expose-gc");
-  const gc = runInNewContext("gc");
-
-  async function isAlive(reference) {
-    // A weak reference holds on until the present task is over.
-    await setImmediate();
-    gc();
-    return reference.deref() !== undefined;
-  }
+  const isAlive = async (reference) => (await countAlive([reference])) === 1;
 
   function playToEnd(clock) {
     const object = { x: 0 };
