@@ -1,10 +1,10 @@
 import { checkOptions } from "../../checks/arguments.js";
 import { Clip } from "../../clips/clip.js";
-import type { Span } from "../../clips/span.js";
-import { Timeline } from "../../clips/timeline.js";
-import type { TimelineEvents } from "../../clips/timeline-course.js";
-import type { Playable } from "../../playback/playable.js";
-import { PLAYABLE_OPTIONS, type PlayableOptions } from "../../playback/timing.js";
+import type { Span } from "../../timelines/span.js";
+import { Timeline } from "../../timelines/timeline.js";
+import type { TimelineEvents } from "../../timelines/timeline-events.js";
+import type { Playable } from "../../transport/playable.js";
+import { PLAYABLE_OPTIONS, type PlayableOptions } from "../../transport/timing.js";
 import { readMarkers } from "./markers.js";
 import { type DotLottiePlayer, type LottieWebPlayer, screenOf } from "./players.js";
 
