@@ -1,11 +1,11 @@
 import { dirname, sep } from "node:path";
 import type { ClipFile } from "../formats/clip-file.js";
-import { companionsNamedIn } from "../formats/companions.js";
 import { withFile } from "../formats/disk.js";
 import type { LoadedFile } from "../formats/files.js";
 import { FormatError } from "../formats/format-error.js";
 import type { X3dScene } from "../formats/x3d/index.js";
 import { Clock } from "../time/clock.js";
+import { companionsOf } from "./view/companions.js";
 
 /** A scene, on a clock of its own. */
 export interface OpenedScene {
@@ -40,7 +40,7 @@ export function openClips(path: string, subcommand: string): Promise<ClipFile & 
       throw new FormatError(`this is a scene, and holds no clips to ${subcommand}. It works with info and play.`);
     }
     // `join` would drop "link/.." from a path, where the system follows the link first.
-    const companions = Array.from(companionsNamedIn(contents), (each) => dirname(path) + sep + each);
+    const companions = Array.from(companionsOf(contents), (each) => dirname(path) + sep + each);
     return { ...(await contents.read(options)), path, companions };
   });
 }

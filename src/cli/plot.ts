@@ -7,12 +7,11 @@ import { checkExtension, type OutputFormat } from "./destination.js";
 import { openClips } from "./open.js";
 import { warn } from "./output.js";
 import { drawChart } from "./plot/chart.js";
-import { countSampledNumbers } from "./plot/trace.js";
+import { countSampledNumbers, MAX_SAMPLED_NUMBERS } from "./plot/trace.js";
 import { writeResult } from "./write-result.js";
 
 const SVG: OutputFormat = { name: "SVG", extension: ".svg" };
 const MAX_TRACKS = 500;
-const MAX_SAMPLED_NUMBERS = 50_000_000;
 
 interface PlotOptions {
   readonly clip?: string;

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { jsonLines } from "../../src/cli/json-lines.js";
 import { Model } from "../formats/gltf/model.js";
+import { animation, bytesOf, layer, precomp } from "../formats/lottie/model.js";
 import { scratch } from "../formats/scratch.js";
 import { failure, run } from "./command.js";
 
@@ -27,6 +28,12 @@ test("a listing is made a line at a time, and is the text that JSON.stringify gi
 
 test("play refuses a frame of more than 4,000,000 numbers", () => {
   expect(failure(wide(5, 1e6), "play", "file")).toContain("more than the limit of 4,000,000 numbers");
+});
+
+test("play refuses more than 500,000 tracks", () => {
+  const assets = [{ id: "a", layers: Array(300).fill(layer({})) }];
+  const at = scratch({ file: bytesOf(animation(Array(280).fill(precomp("a")), { assets })) });
+  expect(failure(at, "play", "file")).toContain("more than the limit of 500,000 tracks");
 });
 
 test("plot draws as many wide tracks as it can sample, and says so", () => {

@@ -5,6 +5,8 @@ import { pixels } from "./svg.js";
 
 /** About two for each pixel of the widest panel. */
 const STEPS = 1600;
+/** The most numbers that are sampled for one plot. */
+export const MAX_SAMPLED_NUMBERS = 50_000_000;
 const MAX_COMPONENTS = 64;
 const TOLERANCE_PIXELS = 0.1;
 
@@ -32,12 +34,18 @@ export function sampleTrack(track: Track, end: number): Samples {
 
 /** About how many numbers `sampleTrack` works out, which is what its time and memory depend on. */
 export function countSampledNumbers(track: Track): number {
-  return track.width * keyListsOf(track).reduce((count, { length }) => count + length, STEPS);
+  return track.width * keyListsOf(track).reduce((count, { length }) => count + length, stepsFor(track));
+}
+
+// Each sample works out all of a track's components, so one with tens of thousands gets fewer.
+function stepsFor({ width }: Track): number {
+  return Math.min(STEPS, Math.ceil(MAX_SAMPLED_NUMBERS / width));
 }
 
 /** Even steps, and the times of the keys too, so that a spike between two pixels is not lost. */
 function sampleTimes(track: Track, end: number): Float64Array {
-  const even = Float64Array.from({ length: STEPS + 1 }, (_, step) => (end * step) / STEPS);
+  const steps = stepsFor(track);
+  const even = Float64Array.from({ length: steps + 1 }, (_, step) => (end * step) / steps);
   const lists = [even, ...keyListsOf(track).map((keys) => keys.filter((time) => time >= 0 && time <= end))];
   const times = new Float64Array(lists.reduce((count, { length }) => count + length, 0));
   let filled = 0;

@@ -230,6 +230,7 @@ describe("errors", () => {
     ['{\n  "X3D": { "encoding": "UTF-8" } }', "this is X3D's JSON encoding, which is not read."],
     [Uint8Array.of(0xe0, 0, 0, 1, 32), "this is X3D's binary encoding"],
     [xml("<IMPORT inlineDEF='I'/>"), "IMPORT needs the attribute importedDEF."],
+    [xml("<Box\u00a0size='1 1 1'/>"), "There is a no-break space here"],
     ["<svg/>", 'the root element must be X3D, but is "svg".'],
     ["<X3D/>", "has no Scene"],
     ["#VRML V1.0 ascii\nSeparator {}", "this is VRML 1.0"],

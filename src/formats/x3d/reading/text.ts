@@ -9,15 +9,10 @@ const BYTES_PER_ESCAPE = 100;
 /** A scene's text. Every line ends in a line feed, so that a string of several lines is the same from any system. */
 export function decodeScene(bytes: Uint8Array, budget: MemoryBudget): string {
   budget.spendOnText(bytes);
-  budget.spend(count(bytes, QUOTE) * BYTES_PER_QUOTE);
-  budget.spend((count(bytes, BACKSLASH) + count(bytes, AMPERSAND)) * BYTES_PER_ESCAPE);
-  return new TextDecoder().decode(bytes.includes(RETURN) ? withLineFeeds(bytes) : bytes);
-}
-
-function count(bytes: Uint8Array, byte: number): number {
-  let found = 0;
-  for (let at = 0; at < bytes.length; at++) if (bytes[at] === byte) found++;
-  return found;
+  const counts = new Uint32Array(256);
+  for (let at = 0; at < bytes.length; at++) counts[bytes[at]]++;
+  budget.spend(counts[QUOTE] * BYTES_PER_QUOTE + (counts[BACKSLASH] + counts[AMPERSAND]) * BYTES_PER_ESCAPE);
+  return new TextDecoder().decode(counts[RETURN] > 0 ? withLineFeeds(bytes) : bytes);
 }
 
 // This works on bytes because `replace` on the text takes many bytes of heap for each line.

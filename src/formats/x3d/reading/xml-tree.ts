@@ -15,7 +15,10 @@ export function parseXmlTree(text: string, budget: MemoryBudget): XmlElement {
     if (cause instanceof RangeError) throw new FormatError(TOO_DEEP, { cause });
     if (!(cause instanceof XmlError)) throw cause;
     const reason = cause.message.slice(0, cause.message.indexOf(" (line ")).slice(0, 200);
-    throw faultAt(text, indexOfCharacter(text, cause.pos), `invalid XML: ${reason}.`);
+    const at = indexOfCharacter(text, cause.pos);
+    // Text that is copied from a web page has these, and an editor shows them as spaces.
+    const hint = text[at] === "\u00a0" ? " There is a no-break space here, where XML needs a plain one." : "";
+    throw faultAt(text, at, `invalid XML: ${reason}.${hint}`);
   }
 }
 
