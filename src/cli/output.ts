@@ -37,12 +37,12 @@ export function warn(warnings: readonly string[]): void {
   for (const warning of warnings) note(`warning: ${warning}`);
 }
 
-/** A reader that has seen enough, such as `head`, is no failure. Any other fault of the output is one. */
+/** Exits with status 0 when a reader such as `head` closes the pipe, and with 1 on any other error in writing. */
 export function endQuietlyWhenUnread(): void {
   process.stdout.on("error", ({ code, message }: NodeJS.ErrnoException) => {
     if (code !== "EPIPE") note(`cannot write the output: ${message}`);
     process.exit(code === "EPIPE" ? 0 : 1);
   });
-  // There is nowhere left to report this to.
+  // An error on standard error itself cannot be reported anywhere.
   process.stderr.on("error", () => {});
 }

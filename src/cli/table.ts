@@ -1,6 +1,6 @@
 import { printable } from "./text.js";
 
-/** A longer cell pushes its own row out, so that one long name does not widen every row. */
+/** A longer cell is printed whole and shifts the rest of its row, so that one long name does not widen every row. */
 const MAX_COLUMN_WIDTH = 60;
 
 /** Gives the function that lays out a row, in columns that fit all of `rows`. */

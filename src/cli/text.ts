@@ -1,4 +1,4 @@
-/** What a terminal obeys, what reorders or breaks a line, and what XML forbids. */
+/** Terminal control codes, characters that reorder or break a line, and those that XML forbids. */
 const UNPRINTABLE = /[\p{Cc}\p{Cs}\p{Bidi_Control}\u2028\u2029\ufffe\uffff]/gu;
 
 const ENTITIES: Record<string, string> = { "&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;" };

@@ -8,7 +8,7 @@ import { type Contents, identify } from "./identify.js";
 /** Gives the bytes of a file that another file names. */
 type ReadCompanion = (path: string) => Promise<Uint8Array>;
 
-/** Reads and identifies a file, and hands it to `use`. A fault of the file, in either, is given the file's name. */
+/** Reads and identifies a file, and hands it to `use`. An error about the file gets `path` put in front. */
 export async function withFile<Result>(
   path: string,
   use: (contents: Contents, companions: { readCompanion: ReadCompanion }) => Promise<Result>,
@@ -46,7 +46,7 @@ function companionsIn(folder: string, fileSize: number): ReadCompanion {
     }
     try {
       const realFolder = await realpath(folder);
-      // The path is checked as written before it is looked up, so that no error tells what exists outside.
+      // The path is checked before it is looked up too. Otherwise the error would reveal whether a file outside exists.
       const written = inside(realFolder, resolve(realFolder, path));
       return await readRegularFile(inside(realFolder, await realpath(written)), budget);
     } catch (error) {

@@ -66,7 +66,7 @@ function identifyJson({ bytes, budget }: Input): Contents {
   if (isGltfDocument(json)) return gltfContents({ json }, bytes.length);
   const has = (field: string) => isObject(json) && field in json;
   if (has("layers")) return lottieContents(sourceOfDocument(json, budget));
-  // A later version of the clip format promises no field but its number.
+  // A later version of clip JSON may have no "clips". It is still taken for one, so that the error says to upgrade.
   if (has("clips") || (isObject(json) && Number.isInteger(json.version))) {
     return { format: "clip-json", read: () => readClipDocument(json, budget.renewed()) };
   }

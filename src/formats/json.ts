@@ -85,7 +85,10 @@ function explainSyntax(text: string, message: string): string {
   return `${position >= 0 ? `${place(text, position)}: ` : ""}invalid JSON: ${reason.replace(/\s+/g, " ")}.`;
 }
 
-/** V8 gives either a position, or an excerpt that begins ten characters before the fault. -1 stands for neither. */
+/**
+ * Finds a syntax error's position from V8's message, which has either the position or an excerpt that begins ten
+ * characters before it. With any other message, the position is -1.
+ */
 function locateSyntax(text: string, message: string): { reason: string; position: number } {
   const [, reason, position] = /^(.*?)(?: in JSON)? at position (\d+)/.exec(message) ?? [];
   if (position) return { reason, position: Number(position) };
@@ -105,7 +108,7 @@ function place(text: string, position: number): string {
 
 function explainIssue({ kind, expected, received, message, input }: BaseIssue<unknown>): string {
   const shown = typeof input === "string" ? JSON.stringify(input.slice(0, 60)) : received;
-  // Valibot's own messages all begin so. Any other was written for the schema.
+  // A message that does not begin with "Invalid" is not Valibot's but our schema's, and is shown as it is.
   if (!message.startsWith("Invalid ")) return `: ${message}`;
   if (input === undefined) return " is missing.";
   if (expected === "never") return " is not a known field.";

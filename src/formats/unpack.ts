@@ -7,8 +7,9 @@ export type Unpacker = (take: (piece: Uint8Array) => void) => void;
 
 // Deflate expands at most 1032 times, so one slice gives at most 4 MB.
 const SLICE = 4096;
-// No real stream goes this long without output, and fflate copies all of such input again for every slice.
-const MAX_SILENCE = 256 * 1024;
+// The most input that may give no output. fflate copies pending input again for each slice, so a crafted stream that
+// never gives any would take quadratic time. Real streams stay far below this.
+const MAX_INPUT_WITHOUT_OUTPUT = 256 * 1024;
 
 /** Unpacks gzip data. Data that is cut off, damaged or past the limit is refused. */
 export function gunzip(bytes: Uint8Array): Uint8Array {
@@ -28,7 +29,7 @@ export function inflater(bytes: Uint8Array): Unpacker {
   return streaming(Inflate, bytes);
 }
 
-/** Counts the unpacked bytes without keeping them, so that refusing too many takes no memory. */
+/** Counts the unpacked bytes without keeping them, so that data past the limit is refused without taking memory. */
 export function measure(unpacker: Unpacker, usedAlready = 0): number {
   let size = 0;
   unpacker((piece) => {
@@ -68,15 +69,15 @@ export function checkSum(bytes: Uint8Array, expected: number): void {
 
 function streaming(Stream: typeof Gunzip | typeof Inflate, bytes: Uint8Array): Unpacker {
   return (take) => {
-    let silence = 0;
+    let sinceOutput = 0;
     const stream = new Stream((piece) => {
-      if (piece.length > 0) silence = 0;
+      if (piece.length > 0) sinceOutput = 0;
       take(piece);
     });
     try {
       for (let at = 0; at < bytes.length; at += SLICE) {
-        silence += SLICE;
-        if (silence > MAX_SILENCE) throw damaged();
+        sinceOutput += SLICE;
+        if (sinceOutput > MAX_INPUT_WITHOUT_OUTPUT) throw damaged();
         stream.push(bytes.subarray(at, at + SLICE), at + SLICE >= bytes.length);
       }
     } catch (cause) {

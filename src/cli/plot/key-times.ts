@@ -1,6 +1,9 @@
 import { MappedCurve, type ReadyTimeMap, SplitCurve, type TrackCurve } from "../../clips/composite-curves.js";
 
-/** When one component of a curve has keys, in the clip's seconds. Under a time remap there is no simple answer: none. */
+/**
+ * The times of one component's keys, in the clip's seconds. The list is empty under a time remap, which may reach a key
+ * many times or never.
+ */
 export function keyTimesOf(curve: TrackCurve, component: number): Float64Array {
   if (curve instanceof SplitCurve) return curve.components[component].data.times;
   if (!(curve instanceof MappedCurve)) return curve.data.times;

@@ -11,7 +11,7 @@ export const HEADING_HEIGHT = 30;
 
 const TITLE_Y = HEADING_HEIGHT - 8;
 const DASH = 10;
-/** Keys that are denser than this on average are baked, and dots would only hide their curve. */
+/** Keys get dots only if they are this far apart on average. With a key for every frame, dots would hide the curve. */
 const PIXELS_PER_KEY = 14;
 
 /** One track with its own axes, title and legend. `backdrop` is drawn behind the curves. */

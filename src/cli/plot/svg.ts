@@ -23,7 +23,7 @@ export function pixels(number: number): number {
   return Math.round(number * 10) / 10;
 }
 
-/** A generous estimate, since the font is the viewer's. */
+/** Estimates the width of text in pixels. It errs on the wide side, since the font depends on who opens the SVG. */
 export function textWidth(content: string, fontSize: number): number {
   let ems = 0;
   for (const character of printable(content)) ems += character >= "\u2e80" ? 1.1 : /[A-Z]/.test(character) ? 0.75 : 0.6;

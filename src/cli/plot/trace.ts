@@ -88,7 +88,7 @@ export function tracePath(times: Float64Array, values: Float64Array, time: Axis,
   const pointAt = (at: number) => [time.place(times[shown[at]]), value.place(values[shown[at]])];
   let corner = pointAt(0);
   const corners = [corner];
-  // The slopes of the lines from the last corner that pass all points since.
+  // The range of slopes for which a line from the last corner stays within the tolerance of every point after it.
   let [least, most] = [-Infinity, Infinity];
   for (let at = 1; at < shown.length; at++) {
     const [x, y] = pointAt(at);

@@ -58,7 +58,7 @@ export class PartReader {
 
   #readKeys(where: string, source: unknown): Keys {
     const keys = checkShape(keysShape, source, where) as Key[] | KeyColumns;
-    // These are the check's own copies, so they can be changed.
+    // `checkShape` has copied the keys, so their eases can be replaced in place.
     const holders: { ease?: unknown }[] = Array.isArray(keys) ? keys : [keys];
     holders.forEach((holder, index) => {
       if (holder.ease === undefined) return;

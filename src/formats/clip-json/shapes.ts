@@ -1,11 +1,11 @@
 import * as v from "valibot";
 import { isObject } from "../../checks/arguments.js";
 
-// The fields of version 1, as schema/clip.schema.json also states them. How they must fit together, `Clip` checks.
+// The fields of version 1, as schema/clip.schema.json also states them. `Clip` checks that they fit together.
 
 export const VERSION = 1;
 
-/** Picks the shape by the value, so that a fault is named inside the right alternative. */
+/** A union that picks its alternative by the value, so that an error names the faulty field and not just "no match". */
 const either = (isFirst: (value: unknown) => boolean, first: v.GenericSchema, second: v.GenericSchema) =>
   v.lazy((value) => (isFirst(value) ? first : second));
 

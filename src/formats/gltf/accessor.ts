@@ -86,7 +86,7 @@ export class AccessorReader {
   readonly type: Accessor["type"];
   /** How many elements it has. */
   readonly count: number;
-  /** How many of them the file spells out. The others are zero. */
+  /** How many of them the file stores. The others are zero. */
   readonly storedCount: number;
   /** How many numbers it has in all. */
   readonly length: number;

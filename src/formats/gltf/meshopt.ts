@@ -1,7 +1,7 @@
 import { FormatError } from "../format-error.js";
 import type { Meshopt } from "./schema.js";
 
-/** At best, one control byte stands for 256 elements of 4 bytes. */
+/** The most that meshopt can compress: one control byte for 256 elements of 4 bytes. */
 const BEST_RATIO = 1024;
 
 const FILTER_STRIDES: Partial<Record<Meshopt["filter"], readonly number[]>> = {
@@ -10,7 +10,7 @@ const FILTER_STRIDES: Partial<Record<Meshopt["filter"], readonly number[]>> = {
   COLOR: [4, 8],
 };
 
-/** Checks what the decoder takes on trust, and returns the unpacked size in bytes. */
+/** Checks the layout, which the decoder does not, and returns the unpacked size in bytes. */
 export function measureMeshopt({ mode, filter, count, byteStride, byteLength }: Meshopt, where: string): number {
   const suitsMode =
     mode === "ATTRIBUTES"

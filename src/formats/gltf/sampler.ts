@@ -4,7 +4,7 @@ import type { AccessorReader, Numbers } from "./accessor.js";
 import type { Sampler } from "./schema.js";
 import type { Target } from "./target.js";
 
-/** All that decides a track's keys. Tracks that agree in it share them. */
+/** What a track's keys are made from. Tracks with the same source share one copy of the keys. */
 export interface KeySource {
   readonly input: AccessorReader;
   readonly output: AccessorReader;

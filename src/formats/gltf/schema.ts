@@ -136,7 +136,7 @@ export function follow<Schema extends v.GenericSchema>(
   return checkShape(schema, root[listName][at], where);
 }
 
-/** Key data that depends on an unknown extension would be read as zeros or as noise. Elsewhere, one does no harm. */
+/** Refuses key data that needs an extension which we do not know, as it would be read as zeros or as noise. */
 function checkExtensions({ extensionsRequired }: Root, item: unknown, where: string): void {
   if (!isObject(item) || !isObject(item.extensions)) return;
   const unknown = Object.keys(item.extensions).find((name) => !MESHOPT.test(name) && extensionsRequired.has(name));

@@ -7,7 +7,7 @@ export interface Target {
   readonly nodeId: string;
   readonly name: string;
   readonly property: string;
-  /** The type of which each key has exactly one. Without it, the output accessor gives the width. */
+  /** The accessor type of one key's value, if glTF fixes it. Otherwise the output accessor gives the width. */
   readonly type?: Accessor["type"];
   readonly isBoolean?: boolean;
 }
@@ -19,7 +19,7 @@ const NODE_PATHS = new Map<unknown, Pick<Target, "property" | "type">>([
   ["weights", { property: "weights" }],
 ]);
 
-/** Booleans that a file may leave at their defaults, so that its JSON does not show their type. */
+/** Properties known to be booleans. Others are told by their value in the JSON, but a file may leave these out. */
 const BOOLEANS = new Set([
   "doubleSided",
   "extensions/KHR_node_visibility/visible",

@@ -19,7 +19,10 @@ interface Extent {
   depth: number;
 }
 
-/** The compositions of an animation. Making it refuses precomps that could not be expanded, before any of them is. */
+/**
+ * The compositions of an animation. The constructor measures them without expanding any, and refuses precomps that
+ * contain themselves, are nested too deep or would give too many tracks.
+ */
 export class Compositions {
   readonly root: Composition;
   /** How many tracks the root expands to. */

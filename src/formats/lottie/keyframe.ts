@@ -35,7 +35,7 @@ export function readKeyframe(where: string, source: unknown): Keyframe {
   };
 }
 
-/** A list of numbers, for which one number may stand. */
+/** Reads a list of numbers. A bare number counts as a list of one. */
 export function readNumbers(where: string, field: string, source: unknown): readonly number[] | undefined {
   return source == null ? undefined : readList(where, field, source);
 }

@@ -6,7 +6,7 @@ import { type Handle, type Keyframe, readKeyframe } from "./keyframe.js";
 export interface Unit {
   /** The value of each component that the file leaves out. */
   readonly neutral: readonly number[];
-  /** What the file writes for the clip's 1. */
+  /** The file's number for what is 1 in the clip: 100 for a percentage. */
   readonly one: number;
 }
 
@@ -68,7 +68,7 @@ function easeOf(o: Handle, i: Handle, axis: number): KeyEase {
   return x1 === y1 && x2 === y2 ? "linear" : [x1, y1, x2, y2];
 }
 
-/** A short list falls back to its first entry. */
+/** A handle's coordinate for one axis. An axis that the list has no entry for takes the first. */
 function coordinate(list: Handle["x"], axis: number): number | null | undefined {
   return list[axis < list.length ? axis : 0];
 }
@@ -77,7 +77,7 @@ function differs(list: Handle["x"], axis: number): boolean {
   return coordinate(list, axis) !== list[0];
 }
 
-/** Whether every coordinate that matters is there. An axis that does not change is the same under any ease. */
+/** Whether the ease has all its numbers for each axis that moves. An axis that stands still needs none. */
 function hasWholeEase({ o, i }: Keyframe, start: Vector, end: Vector, path: Key["path"]): boolean {
   if (!o || !i) return true;
   const isWhole = (axis: number) => [o.x, o.y, i.x, i.y].every((list) => coordinate(list, axis) != null);

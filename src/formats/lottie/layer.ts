@@ -9,7 +9,7 @@ import { fieldsShape, layerShape } from "./shapes.js";
 /** A layer as its composition lists it. Every use of that composition shares it. */
 export interface Layer {
   readonly name: string;
-  /** What a sibling's `parent` calls it. */
+  /** Its id within the composition, to which another layer's `parent` refers. */
   readonly ind: unknown;
   readonly parent: unknown;
   readonly tracks: readonly Motion[];
@@ -49,7 +49,7 @@ export function countTracks(layer: unknown): number {
   return channelsOf(isObject(layer) && layer.ks).length + 1;
 }
 
-/** Reads the layer at `where` in the file. Warnings call it by `nodeId`, its first use. */
+/** Reads the layer at `where` in the file. Warnings name it by `nodeId`, the id of its first use. */
 export function readLayer(
   where: string,
   source: unknown,

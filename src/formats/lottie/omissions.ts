@@ -11,7 +11,7 @@ const MAX_NAME_LENGTH = 60;
 export class Omissions {
   readonly #layers = new Map<string, { named: string[]; count: number; latest: string }>();
 
-  /** The function by which one layer reports. */
+  /** Gives the function that notes an omission for this layer. */
   of(nodeId: string, name: string): Report {
     return (what) => {
       const kind = this.#layers.size < MAX_KINDS || this.#layers.has(what) ? what : "More is left out";

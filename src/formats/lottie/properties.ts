@@ -21,11 +21,12 @@ export interface Channel extends Unit {
 /** A track, apart from the node that it belongs to. */
 export type Motion = Pick<TrackInit, "property" | "keys" | "components">;
 
-/** Reads the properties of layers that share a clock. Uses of one slot share their keys. */
+/** Reads layers' properties as keys, with frames converted by `toSeconds`. Uses of one slot share their keys. */
 export class PropertyReader {
   readonly #slots: Fields;
   readonly #budget: MemoryBudget;
-  // Neighbouring layers mostly agree, so comparing with the latest shares nearly as much as a table of all would.
+  // A constant that equals the previous layer's reuses its keys. Neighbouring layers mostly have the same constants,
+  // so this saves nearly as much memory as a table of all values would.
   readonly #latestConstants = new Map<string, [{ time: 0; value: number[] }]>();
   #latestVisible: { from: number; to: number; keys: Key[] } | undefined;
   readonly #lists = new Map<string, Map<unknown, ReturnType<typeof readKeys>>>();
@@ -57,7 +58,7 @@ export class PropertyReader {
     if (typeof x === "string") report(`The expression on ${channel.property} is not run`);
     if (k == null && sid != null) report(`The slot for ${channel.property} is not in the file`);
     if (!isKeyed(k)) {
-      // A slot is read for each use, so only as much as a value can hold is looked at.
+      // Many layers may use one slot, so a huge list in it is cut to the property's width before it is checked.
       const numbers = readNumbers(where, "k", Array.isArray(k) ? k.slice(0, channel.neutral.length) : k);
       if (source != null && sid == null && !numbers?.length)
         report(`The value of ${channel.property} is not in the file`);

@@ -49,7 +49,7 @@ export class Zip {
 
     const start = header + 30 + this.#number(header + 26, 2) + this.#number(header + 28, 2);
     const packed = this.#bytes.subarray(start, start + packedSize);
-    // Entries that overlap could have the same data gone through any number of times.
+    // A crafted zip can point many entries at the same data. Real entries never add up to more than the archive.
     this.#packedSize += packed.length;
     if (this.#packedSize > this.#bytes.length) throw damaged();
     const unpacker: Unpacker = method === STORED ? (take) => take(packed) : inflater(packed);
@@ -73,7 +73,10 @@ export class Zip {
     throw damaged();
   }
 
-  /** A number too large for the record is in its zip64 extra field, where they follow each other in this order. */
+  /**
+   * An entry's unpacked size, packed size and the offset of its header. Those that do not fit in 32 bits are in its
+   * zip64 extra field, in this order.
+   */
   #sizesAndPlace(record: number): number[] {
     let extra = record + 46 + this.#number(record + 28, 2);
     const end = extra + this.#number(record + 30, 2);

@@ -149,7 +149,8 @@ class ClassicParser {
     builder.endNode(node, at);
   }
 
-  // Exporters write names such as Cube.001. No ROUTE can spell one, but the node is as good as any other.
+  // Exporters write names such as Cube.001. The grammar forbids the dot, and no ROUTE can name such a node,
+  // but the file is still read.
   #nodeName(): string {
     const scanner = this.#scanner;
     let name = scanner.word("a node's name");

@@ -85,7 +85,7 @@ export class DocumentBuilder {
     this.#depth--;
   }
 
-  /** Values stay in the file's units, so only the size of an angle matters, for turning along an arc. */
+  /** Takes a UNIT statement. Values are never converted, but interpolating rotations needs the unit of angle. */
   unit(category: string, factor: number, at: number): void {
     if (!(factor > 0 && factor < Infinity)) this.fail("a unit's conversion factor must be a number above 0.", at);
     if (category === "angle") this.#angleUnit = factor;
@@ -123,7 +123,7 @@ export class DocumentBuilder {
   endNode(node: NodeTemplate, at: number): void {
     this.leave();
     this.warn(nodeWarning(node));
-    // Most of a large file is nameless geometry, which nothing can reach, and which is let go here.
+    // Most of a large file is nameless geometry, which no route can reach. Such nodes are not kept.
     if (node.name !== undefined || node.ties.length > 0 || node.type.body) this.#keep(node, at);
   }
 

@@ -30,7 +30,7 @@ export function nodeWarning(node: NodeTemplate): string | undefined {
   return keyWarning(node);
 }
 
-/** The same for a route whose source would send by itself in a browser. */
+/** The warning for a route whose source sends events by itself in a browser, and is silent here. */
 export function routeWarning({ from, output }: RouteTemplate): string | undefined {
   if (from.type.origin !== "standard" || output.access !== "outputOnly") return undefined;
   return SENDS_BY_ITSELF.test(from.type.name) ? `${label(from)} is not run, so its routes carry nothing.` : undefined;

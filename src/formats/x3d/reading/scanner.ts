@@ -103,7 +103,8 @@ export class Scanner {
     return this.#fail(reason, at);
   }
 
-  // Geometry is millions of short decimals. One division of two exact numbers rounds as `Number` does, with no string.
+  // A fast path for geometry, which is millions of short decimals. 1.25 is read as 125 / 100, with no substring.
+  // With up to 15 digits both numbers are exact, so the result is the same as `Number` gives.
   #number(): number {
     const text = this.#text;
     const negative = text.charCodeAt(this.at) === MINUS;
@@ -137,7 +138,7 @@ export class Scanner {
     return pattern.test(this.#text) ? this.#text.slice(this.at, pattern.lastIndex) : "";
   }
 
-  /** Goes to the first token at or after `start`. Commas are white space, as are the spaces of text from a web page. */
+  /** Goes to the first token at or after `start`. Commas and no-break spaces count as white space. */
   #moveTo(start: number): void {
     const text = this.#text;
     let at = start;

@@ -23,7 +23,7 @@ export function parseXmlTree(text: string, budget: MemoryBudget): XmlElement {
 }
 
 const NOT_A_NODE = /X3D|Scene|ROUTE|IS\b|Proto[DB]|ProtoInterface|[a-z]/y;
-// A level of nodes takes up to two of elements, and a few more lie around and inside them all.
+// One level of nodes can take two of elements (ProtoInstance and fieldValue). X3D, Scene, IS and the like add a few.
 const MAX_ELEMENT_DEPTH = 2 * MAX_DEPTH + 8;
 const MAX_ELEMENTS = 4 * MAX_ITEMS;
 
@@ -61,7 +61,7 @@ function withEvenLines(text: string): string {
   return text.replace(/.{1,65536}/gs, (piece) => piece.replace(/[\t\n]/g, " ").replace(" ", "\n"));
 }
 
-/** The parser counts a surrogate pair as one character. */
+/** Turns the parser's position, in which a surrogate pair is one character, into an index of `text`. */
 function indexOfCharacter(text: string, character: number): number {
   let index = 0;
   for (let count = 0; count < character; count++) index += (text.codePointAt(index) ?? 0) > 0xffff ? 2 : 1;
