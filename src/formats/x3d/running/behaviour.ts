@@ -13,7 +13,10 @@ export interface Behaviour {
 }
 
 export interface Preview {
-  /** Numbers a stretch of fractions, over which a sequencer holds still or an interpolator moves one way. */
+  /**
+   * Identifies the range of fractions that this one is in. Within one range a sequencer keeps its value, and an
+   * interpolator only rises or only falls.
+   */
   readonly stretch: number;
   /** The fraction that it would pass on. */
   readonly output?: number;

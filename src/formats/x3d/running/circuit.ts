@@ -24,8 +24,9 @@ export interface CircuitTimer {
 }
 
 /**
- * Timers that lead to one another or to the same nodes, however remotely. Before anything happens to one of them or
- * of those nodes, they are all brought up to that instant. Other timers cannot matter there, and are left alone.
+ * A group of timers whose routes meet: one starts another, say, or two drive the same Transform. Before anything
+ * happens to one of them, or to a node that they drive, they all send their outputs for that instant. Timers outside
+ * the group cannot affect it, and are not updated.
  */
 export class Circuit extends Stateful {
   static override readonly state: State = { reportedAt: "value" } satisfies StateOf<Circuit, Stateful>;
@@ -53,7 +54,7 @@ export class Circuit extends Stateful {
     this.#waiting.add(timer);
   }
 
-  /** Does all that the present instant holds. */
+  /** Sends the timers' outputs for the present instant, and then does all that is due at it. */
   settle(): void {
     const now = this.#clock.units();
     if (now !== this.reportedAt) this.#reportAt(now);
@@ -62,8 +63,9 @@ export class Circuit extends Stateful {
   }
 
   /**
-   * Lets the timers do what is due, until nothing is. Each start, seam and stop is a cascade of its own, so that a route
-   * from `isActive` can carry both halves of a restart. `disturbed` says that an event has come from outside.
+   * Lets the timers do what is due, until nothing is. Each start, loop and stop is a cascade of its own, because a
+   * route carries one event in a cascade and a restart sends `isActive` twice: false, then true. `disturbed` says that
+   * an event has come from outside the circuit.
    */
   comeToRest(disturbed: boolean): void {
     let changed = disturbed;

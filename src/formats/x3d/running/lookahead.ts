@@ -32,7 +32,8 @@ export class Lookahead {
   nextChange(output: Port, fractionAt: (time: number) => number, from: number, to: number): number {
     const present = this.#stretches(output, fractionAt(from));
     const differsAt = (time: number) => this.#stretches(output, fractionAt(time)) !== present;
-    // At a loop's seam the fraction jumps. Elsewhere, what has left its stretch stays out of it, so halving finds it.
+    // The fraction jumps just after a loop restarts, so that instant is tried first. For the rest of the cycle, a node
+    // that has left its stretch does not return to it, so a binary search finds the first change.
     let [same, different] = [justAfter(from), to];
     if (differsAt(same)) return same;
     if (!differsAt(to)) return to;

@@ -32,7 +32,7 @@ export class Port extends Stateful {
     input: "derived",
     isRouted: "derived",
   } satisfies StateOf<Port, Stateful>;
-  /** The last event's value, or `undefined` while the file's stands. */
+  /** The last event's value, or `undefined` while the field still has the value from the file. */
   readonly written: Value | undefined;
   /** The IS that the last event came through, and must not go back through. */
   readonly cameBy: Tie | undefined;

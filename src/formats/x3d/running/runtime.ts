@@ -7,7 +7,7 @@ import { Lookahead } from "./lookahead.js";
 import { TimeSensor } from "./nodes/time-sensor.js";
 import type { Port, PortOwner } from "./port.js";
 
-/** What the nodes of a running scene share: a clock, routes, and what is known of the ways that events can take. */
+/** What the nodes of a running scene share: a clock, routes, and a map of which node leads to which. */
 export class Runtime {
   readonly routes: Routes;
   readonly lookahead = new Lookahead();
@@ -39,7 +39,7 @@ export class Runtime {
     if (circuit) this.clock.world.run(() => circuit.settle());
   }
 
-  /** Gives a port an event from outside the scene, after all that the instant held already. */
+  /** Gives a port an event from outside the scene, after everything else that is due at this instant. */
   send(port: Port, value: Value): void {
     const reached = this.#wiring.reach([port.node], (node) => node.circuit !== undefined);
     const circuits = new Set(Array.from(reached, (node) => node.circuit));
@@ -50,7 +50,7 @@ export class Runtime {
     });
   }
 
-  // A node that no timer leads to is in no circuit, so one button that starts many timers does not join them.
+  // A node that no timer leads to is in no circuit, so timers that share only a start button stay apart.
   #traceCircuits(timers: PortOwner[]): void {
     const bothWays = new Graph<PortOwner>();
     for (const [from, to] of this.#wiring.edgesFrom(timers)) {

@@ -12,7 +12,7 @@ export function tie(runtime: Runtime, instance: LiveNode, node: LiveNode, templa
   if (template.outward) cross(runtime, inner(), outer(), template);
 }
 
-// The two are one field, so the latest value crosses, and it is not echoed back.
+// An IS makes two ports act as one field. So the port's latest value is passed on, and never back the way it came.
 function cross(runtime: Runtime, from: Port, to: Port, template: Tie): void {
   runtime.connect(from, to, new Crossing(from, to, template));
 }

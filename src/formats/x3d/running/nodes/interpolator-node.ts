@@ -71,7 +71,7 @@ export class InterpolatorNode implements Behaviour {
     return this.#prepared;
   }
 
-  // Values are never changed in place, so this also notices a restore.
+  // A field's value is replaced and never changed in place, so comparing identity also notices `clock.restore()`.
   #isCurrent(prepared: Prepared | undefined): prepared is Prepared {
     return prepared?.inputs.every((value, index) => value === this.#node.value(this.#inputs[index])) ?? false;
   }

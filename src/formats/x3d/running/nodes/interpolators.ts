@@ -124,7 +124,7 @@ function color(keys: Keys): Sampler {
   });
 }
 
-// Unlike a quaternion, a normal is not the same as its opposite, so it cannot borrow their arcs.
+// The slerp for quaternions cannot be used here: it takes q and -q for the same, and opposite normals differ.
 function normals(keys: Keys): Sampler {
   return bySpan({ ...keys, values: unitVectors(keys.values) }, (from, to, progress) => {
     const out = new Float64Array(from.length);

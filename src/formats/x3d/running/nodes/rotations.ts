@@ -29,7 +29,7 @@ export function squadControl(keys: Float64Array, before: number, at: number, aft
   return control;
 }
 
-/** The axis of the shorter turn from one key to another, as long as half its angle. */
+/** The quaternion logarithm of the shorter turn from one key to another: its axis, scaled by half its angle. */
 function logarithm(keys: Float64Array, from: number, to: number): Float64Array {
   const turn = inverse(keys, from);
   multiply(turn, 0, keys, to, turn, 0);

@@ -22,7 +22,8 @@ export function splineCurve(keys: SplineKeys): KeyCurve {
   for (let key = 0; key <= last; key++) {
     const before = key > 0 ? times[key] - times[key - 1] : times[last] - times[last - 1];
     const after = key < last ? times[key + 1] - times[key] : times[1] - times[0];
-    // The standard weighs a tangent by the span on its other side, and counts it per span. The sampler counts per time.
+    // The standard scales a key's tangent by the lengths of the spans on both sides of it, and gives it as change per
+    // span. `KeyCurve` takes change per unit of time.
     const isOpenEnd = !closed && (key === 0 || key === last);
     const leaving = isOpenEnd ? 1 : (2 * before) / (before + after);
     const arriving = isOpenEnd ? 1 : 2 - leaving;

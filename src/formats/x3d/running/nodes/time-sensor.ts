@@ -11,6 +11,7 @@ import { TimerTimes } from "./timer-times.js";
 /**
  * X3D's timer. An input is only stored: the timer acts on it when that cascade is over, so the order of a cascade's
  * routes does not matter. Its outputs are its node's fields, and so it has no events of its own.
+ * A seam is the instant at which one cycle of a loop ends and the next begins.
  */
 export class TimeSensor extends CycleTimer implements Behaviour, CircuitTimer {
   static override readonly state: State = {
@@ -31,7 +32,7 @@ export class TimeSensor extends CycleTimer implements Behaviour, CircuitTimer {
   readonly #times: TimerTimes;
   /** Inputs that an active timer ignores, kept in case it stops at this instant. */
   #withheld: Map<string, Value> | undefined;
-  /** It starts once and pauses once before its circuit is at rest, which ends every loop among timers. */
+  /** One event can start it once and pause it once at most. Otherwise timers that restart each other would hang. */
   #hasStarted = false;
   #hasPaused = false;
 
@@ -101,7 +102,7 @@ export class TimeSensor extends CycleTimer implements Behaviour, CircuitTimer {
     node.send("time", toSeconds(now));
   }
 
-  /** The instant is over. `changed` says that it held more than progress, and so may have upset what was foreseen. */
+  /** Ends the instant. If `changed`, more than progress happened in it, so `keyTime` is worked out again. */
   rest(changed: boolean): void {
     this.#withheld = undefined;
     this.#hasStarted = this.#hasPaused = false;
@@ -155,7 +156,7 @@ export class TimeSensor extends CycleTimer implements Behaviour, CircuitTimer {
     if (this.active || this.awaitsStart) this.#circuit.abort();
   }
 
-  /** Ends the run, or the wait for one. No route hears of it, or timers that start one another would live on. */
+  /** Ends the run, or the wait for one. Routes are not told, as `isActive` false could start another timer. */
   abort(): void {
     this.edit().awaitsStart = false;
     this.edit().keyTime = Infinity;
@@ -229,7 +230,7 @@ export class TimeSensor extends CycleTimer implements Behaviour, CircuitTimer {
     this.sendProgress();
   }
 
-  /** Accounts for the seams that it has run past, since nothing depended on them. */
+  /** A loop whose seams nothing listens to does not stop at them. This catches up on those that it has passed. */
   #skipCycles(): void {
     const late = this.isRunning() ? this.hostTime() - this.#cycleEndTime : 0;
     if (late <= 0) return;

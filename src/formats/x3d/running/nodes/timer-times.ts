@@ -5,7 +5,10 @@ type TimeField = "startTime" | "stopTime" | "pauseTime" | "resumeTime";
 
 const unitsOf = (seconds: number) => Math.round(seconds * UNITS_PER_SECOND);
 
-/** A TimeSensor's times, in units on its clock. The file's own lie in the distant past, before any that is sent. */
+/**
+ * A TimeSensor's times, in units on its clock. X3D counts time from 1970, so a time that the file gives is taken to be
+ * long past: earlier than any that is sent to the timer.
+ */
 export class TimerTimes {
   readonly #node: LiveNode;
 
@@ -19,7 +22,7 @@ export class TimerTimes {
     return seconds > 0 ? Math.min(Math.max(1, unitsOf(seconds)), Number.MAX_VALUE) : 0;
   }
 
-  /** The instant in a field, or -Infinity for the file's. */
+  /** The instant in a field, or -Infinity if it still has the value from the file. */
   at(field: TimeField): number {
     return unitsOf((this.#node.existingPort(field)?.written as number | undefined) ?? -Infinity);
   }
