@@ -2,8 +2,8 @@ import { beforeAll, expect, test } from "vitest";
 import { typeChecker } from "../types/compiler.js";
 
 const PRELUDE = `
-import { by, type Clip, type MediaTimer, Mixer, set, spring, Timeline, tween } from "escapement";
-import { mediaClient, style } from "escapement/dom";
+import { by, type Clip, type MediaTimer, Mixer, set, spring, through, Timeline, tween } from "escapement";
+import { clearStyle, mediaClient, style } from "escapement/dom";
 import { pixiBinding, pixiLayers } from "escapement/pixi";
 import { fromThreeClip, threeBinding } from "escapement/three";
 import { Container, type Sprite } from "pixi.js";
@@ -17,6 +17,10 @@ const ACCEPTED = [
   'spring(style(circle), { r: 4, "@x": 1, viewBox: "0 0 1 1", scale: 2 })',
   'set(style(div), { visible: false, position: "absolute", angle: 90 })',
   "style(div).scale *= 2",
+  'style(div).x = style(div).angle = style(div).opacity = style(div).visible = ""',
+  'set(style(div), { scale: "", opacity: "var(--o)", visible: "" })',
+  'tween(style(div), { opacity: "var(--o)", color: through("red", "blue"), x: through(1, "50%"), angle: through(1, 2) })',
+  'clearStyle(div, "x", "width", "transform", "--level")',
   "new Timeline(clip, { root: { card: style(div) } })",
   "timer.addClient(mediaClient(video, { maxDrift: 0.1 }))",
   "new Mixer(threeBinding(gltf)).add(fromThreeClip(gltf.animations[0]))",
@@ -31,6 +35,8 @@ const REFUSED = [
   ["set(style(div), { visble: true })", "visble"],
   ['tween(style(div), { transform: "none" })', "transform"],
   ['tween(style(div), { angle: "1turn" })', "string"],
+  ['tween(style(div), { angle: through("1turn") })', "text"],
+  ['clearStyle(div, "colour")', "colour"],
   ["tween(style(div), { visible: false })", "visible"],
   ["mediaClient(div)", "HTMLMediaElement"],
   ["threeBinding(sprite)", "Sprite"],

@@ -1,90 +1,113 @@
-import type { Blend } from "./slot.js";
-import { type Slot, toText, toValue, type Value, type Writable } from "./slot.js";
-import type { StyleName } from "./style-types.js";
-import { blendTexts, withExactEnds } from "./text-blend.js";
+import { blendAsBrowser } from "./browser-blend.js";
+import { computedText, isStyled, keyframeName } from "./computed-style.js";
+import { CssSlot } from "./css-slot.js";
+import { grammarOf } from "./grammar.js";
+import { NUMBER } from "./quantity.js";
+import { type Slot, type StyledElement, toText, toValue, type Value, type Way, type Writable } from "./slot.js";
+import { alignTransforms } from "./svg-transform.js";
+import { blendTexts } from "./text-blend.js";
 
 /** The attributes that need no `@` on an SVG element. Its x and y do, since those words are the transform's. */
-const SVG_ATTRIBUTES: readonly string[] = [
-  "cx",
-  "cy",
-  "r",
-  "rx",
-  "ry",
-  "fx",
-  "fy",
-  "x1",
-  "y1",
-  "x2",
-  "y2",
-  "dx",
-  "dy",
-  "width",
-  "height",
-  "d",
-  "points",
-  "viewBox",
-  "offset",
-  "startOffset",
-  "stdDeviation",
-] satisfies StyleName[];
+export const SVG_ATTRIBUTE = /^([cdfr][xy]|[xy][12]|[dr]|width|height|points|viewBox|offset|startOffset|stdDeviation)$/;
 
-export function isSvgAttribute(name: string): boolean {
-  return SVG_ATTRIBUTES.includes(name);
-}
+/** The elements whose geometry is CSS too. That of a text or a gradient is not. */
+const SHAPE = /^(circle|ellipse|rect|image|path)/;
 
-/** The attribute that a property's name stands for on an element, if any. */
-export function attributeOf(element: Element, name: string): string | undefined {
-  if (/^@[a-z_][\w.:-]*$/i.test(name)) return name.slice(1);
-  if (!("ownerSVGElement" in element) || !isSvgAttribute(name)) return undefined;
+/** What an SVG element tells of the lengths, and lists of them, that it has as attributes. */
+type Reflections = Record<string, { baseVal?: SVGLength & SVGLengthList } | undefined>;
+
+/** The attribute that `key` stands for on an element, if it stands for one. */
+export function attributeSlot(element: StyledElement, key: string): Slot | undefined {
+  const isSvg = "ownerSVGElement" in element;
+  const isForced = /^@[a-z_][\w.:-]*$/i.test(key);
   // An <svg> in a page is a box like any other, which style sheets size.
-  return element.localName === "svg" && !element.ownerSVGElement && name !== "viewBox" ? undefined : name;
+  const isBox = !isSvg || (!element.ownerSVGElement && element.localName === "svg" && key !== "viewBox");
+  if (!isForced && (isBox || !SVG_ATTRIBUTE.test(key))) return undefined;
+  const name = key.replace("@", "");
+  const reflected = (attribute: string) => (element as unknown as Reflections)[attribute]?.baseVal;
+  const isTransform = /transform/i.test(name);
+  const grammar =
+    isSvg && !isTransform && (!reflected(name) || SHAPE.test(element.localName)) && grammarOf(keyframeName(name));
+  /** The CSS property that the attribute sets, such as `fill`. */
+  const css = grammar && name !== "d" ? new CssSlot(element, grammar) : undefined;
+
+  const put = (text: string | null) =>
+    text === null ? element.removeAttribute(name) : element.setAttribute(name, text);
+  const keep = () => {
+    const text = element.getAttribute(name);
+    return () => put(text);
+  };
+  /** What `read` gives while the attribute has `text`. */
+  const withAttribute = <Result>(text: string | null, read: () => Result) => {
+    const putBack = keep();
+    put(text);
+    const result = read();
+    putBack();
+    return result;
+  };
+  /** A value as text, with what it means to have no such attribute in place of "". */
+  const filled = (value: Value) =>
+    toText(value, "") || `${withAttribute(null, () => reflected(name)?.valueAsString ?? css?.read() ?? "")}`;
+  const measure = (value: Value) => {
+    const text = filled(value);
+    // A stop's offset is a fraction, and so is the place of a gradient or a filter within its shape's box.
+    const isFraction = name === "offset" || Number(reflected(`${element.localName.replace(/.*G/, "g")}Units`)) === 2;
+    if (isFraction && text.endsWith("%")) return Number.parseFloat(text) / 100;
+    const isLength = /\d[a-z%]+$/.test(text) && isStyled(element);
+    return (
+      (isLength ? withAttribute(text, () => (reflected(name)?.[0] ?? reflected(name))?.value) : undefined) ??
+      toValue(text, "px")
+    );
+  };
+
+  // Where a style sheet sets a shape's geometry, the attribute does nothing.
+  const computedWith = (text: string) => withAttribute(text, () => computedText(element, name));
+  if (!isForced && css && isStyled(element) && computedWith("1") === computedWith("2")) return css;
+
+  let held: Value = "";
+  const slot: Omit<Slot, "output"> & Writable = {
+    pending: false,
+    unit: "",
+    read() {
+      const text = element.getAttribute(name) ?? "";
+      if (!slot.pending && text !== toText(held, "")) held = toValue(text, "");
+      return held;
+    },
+    take(value) {
+      const isNew = value !== held;
+      held = value;
+      return isNew;
+    },
+    write: () => put(toText(held, "") || null),
+    accepts: () => true,
+    measure,
+    keep,
+    blend(from, to, settle) {
+      const texts = [from, to].map(filled);
+      if (isTransform) return blendTexts(...alignTransforms(texts), false);
+      if (name !== "d") {
+        const asCss = () => css?.blend(toValue(texts[0], ""), toValue(texts[1], ""), settle);
+        return blendLists(texts) ?? asCss() ?? blendLists(texts.map(measure));
+      }
+      const plain = !/a/i.test(`${texts}`) && blendLists(texts.map((path) => path.replace(/[a-df-z]/gi, " $& ")));
+      if (plain) return plain;
+      // The browser knows "l" from "L", and an arc's flags, which are no amounts and may run into the next number.
+      const [start, end] = texts.map((path) => `path("${path.replace(/\s/g, " ")}")`);
+      const paths = blendAsBrowser(element, "offset-path", start, end);
+      return paths && ((progress) => paths(progress).split('"')[1]);
+    },
+  };
+  return Object.assign(slot, { output: slot });
 }
 
-export class AttributeSlot implements Slot, Writable {
-  readonly output = this;
-  pending = false;
-  readonly #element: Element;
-  readonly #name: string;
-  #value: Value = "";
-
-  constructor(element: Element, name: string) {
-    this.#element = element;
-    this.#name = name;
-  }
-
-  read(): Value {
-    if (this.pending) return this.#value;
-    const text = this.#element.getAttribute(this.#name) ?? "";
-    if (text !== toText(this.#value, "")) this.#value = toValue(text, "");
-    return this.#value;
-  }
-
-  take(value: Value): boolean {
-    if (value === this.#value) return false;
-    this.#value = value;
-    return true;
-  }
-
-  write(): void {
-    if (this.#value === "") this.#element.removeAttribute(this.#name);
-    else this.#element.setAttribute(this.#name, toText(this.#value, ""));
-  }
-
-  accepts(): boolean {
-    return true;
-  }
-
-  compute(value: Value): Value {
-    return typeof value === "number" ? value : toValue(value || "0", "px");
-  }
-
-  blend(from: Value, to: Value): Blend {
-    // An offset is a fraction, where a bare number is not in pixels, and calc() is not allowed.
-    const text = (value: Value) =>
-      this.#name === "offset" && `${value}`.endsWith("%")
-        ? `${Number.parseFloat(`${value}`) / 100}`
-        : toText(value, "");
-    const between = blendTexts(text(from), text(to), this.#name === "d" ? "path" : "attribute");
-    return withExactEnds(from, to, between && ((progress) => toValue(between(progress), "")));
-  }
+/**
+ * Between numbers a comma is as good as a space, and neither is needed in ".5.5-1". One number beside two stands for
+ * both, as in `stdDeviation`.
+ */
+function blendLists(lists: Value[]): Way<string> | undefined {
+  const items = lists.map((list) => `${list}`.match(new RegExp(`${NUMBER}[a-z%]*|[^\\s,]+`, "g")) ?? ["0"]);
+  const [start, end] = items.map((list, side) =>
+    (list.length + items[1 - side].length === 3 ? [list[0], list.at(-1)] : list).join(" "),
+  );
+  return blendTexts(start, end, false);
 }

@@ -1,111 +1,135 @@
-import { computedText, hasInline, tryOut } from "./inline-style.js";
-import type { Blend } from "./slot.js";
-import { round, type Slot, type StyledElement, toText, toValue, type Value, type Writable } from "./slot.js";
-import { blendTexts, withExactEnds } from "./text-blend.js";
+import { blendAsBrowser } from "./browser-blend.js";
+import { computedText, isStyled, laidOutText, tryOut } from "./computed-style.js";
+import type { Grammar } from "./grammar.js";
+import { hasInline, keepInline, reword, withInline } from "./inline-style.js";
+import {
+  type Declarations,
+  round,
+  type Slot,
+  type StyledElement,
+  toText,
+  toValue,
+  type Value,
+  type Way,
+  type Writable,
+} from "./slot.js";
+import { blendTexts, blendTokens } from "./text-blend.js";
 
-/** What the browser takes for one property. */
-interface Grammar {
-  /** Its name in CSS. */
-  readonly property: string;
-  /** The unit of a bare number. */
-  readonly unit: string;
-  /** Whether it takes a negative number, and a fraction. If not it ignores one, but clamps or rounds it in calc(). */
-  readonly signed: boolean;
-  readonly fractional: boolean;
-}
+/** Keywords that stay in the computed style although they mean 0, each after its property. */
+const ZERO_WORDS = /^(z-index auto|.*(gap|spacing) normal|.* )$/;
 
-/** Keywords that stay in the computed style although they mean 0. */
-const ZERO_WORDS: Record<string, string> = {
-  zIndex: "auto",
-  letterSpacing: "normal",
-  gap: "normal",
-  rowGap: "normal",
-  columnGap: "normal",
-};
+/** The keywords that are measured. CSS would switch them halfway. */
+const MEASURED = /^(auto|\w+-content)$/;
 
-const SIDES = /^(margin|padding|inset|gap|border(Radius|Width|Color))/;
-
-const grammars = new Map<string, Grammar>();
-
-/** Undefined for a name that this browser does not know. */
-export function grammarOf(name: string): Grammar | undefined {
-  if (name.startsWith("--")) return { property: name, unit: "", signed: true, fractional: true };
-  if (grammars.has(name)) return grammars.get(name);
-  const property = name
-    .replace(/[A-Z]/g, "-$&")
-    .replace(/^webkit-/, "-$&")
-    .toLowerCase();
-  // A second spelling would be a second property to the engine, which could then not tell who drives it.
-  if (name.includes("-") || !CSS.supports(property, "initial")) return undefined;
-  const takes = (text: string) => CSS.supports(property, text);
-  const unit = ["", "px", "deg", "s"].find((each) => takes(`1${each}`)) ?? "";
-  const grammar = { property, unit, signed: takes(`-1${unit}`), fractional: takes(`1.5${unit}`) };
-  grammars.set(name, grammar);
-  return grammar;
-}
+/** What is blended although the browser would switch it: pixels that were measured, gradients and unlisted colours. */
+const BEYOND_BROWSER = /^[-\d.epx ]+$|^rgb|gradient\(/;
 
 /** A CSS property, or a custom one. */
 export class CssSlot implements Slot, Writable {
   readonly output = this;
+  readonly unit: string;
   pending = false;
   readonly #element: StyledElement;
   readonly #style: CSSStyleDeclaration;
-  readonly #name: string;
   readonly #grammar: Grammar;
-  #value: Value = "";
-  #written = "";
+  #value: Value | undefined;
+  written = "";
 
-  constructor(element: StyledElement, name: string, grammar: Grammar) {
+  constructor(element: StyledElement, grammar: Grammar) {
     this.#element = element;
     this.#style = element.style;
-    this.#name = name;
     this.#grammar = grammar;
+    this.unit = grammar.unit;
   }
 
-  read(): Value {
+  read(laidOut?: boolean): Value {
     const { property, unit } = this.#grammar;
-    if (this.pending || (this.#written && hasInline(this.#element, property, this.#written))) return this.#value;
-    this.#written = "";
-    this.#value = toValue(computedText(this.#element, property), unit);
-    return this.#value;
+    if (this.pending || hasInline(this.#element, property, this.written)) return this.#value as Value;
+    const text = (laidOut ? laidOutText : computedText)(this.#element, property);
+    // An element outside the document has no computed opacity.
+    const value = !text && property === "opacity" ? 1 : toValue(text, unit);
+    this.written = "";
+    this.#value = laidOut ? undefined : value;
+    return value;
   }
 
   take(value: Value): boolean {
     const old = this.#value;
     this.#value = value;
     // A slow change often rounds to the text that is there already.
-    if (typeof value !== "number" || typeof old !== "number" || !this.#written) return value !== old;
+    if (typeof value !== "number" || typeof old !== "number" || !this.written) return value !== old;
     return round(value) !== round(old) || !this.#grammar.fractional;
   }
 
   write(): void {
-    this.#written = this.#textOf(this.#value);
-    if (this.#name === "opacity") this.#style.opacity = this.#written;
-    else this.#style.setProperty(this.#grammar.property, this.#written);
+    const { property } = this.#grammar;
+    this.written = this.#textOf(this.#value as Value);
+    if (property === "opacity") this.#style.opacity = this.written;
+    else this.#style.setProperty(property, this.written);
   }
 
   accepts(value: Value): boolean {
-    return value === "" || CSS.supports(this.#grammar.property, this.#textOf(value));
+    return value === "" || reword(this.#grammar.property, this.#textOf(value)) !== "";
   }
 
-  compute(value: Value): Value {
-    const computed = value === "" ? "" : tryOut(this.#element, this.#name, this.#grammar.property, this.#textOf(value));
-    return computed === ZERO_WORDS[this.#name] || computed === "" ? 0 : toValue(computed, this.#grammar.unit);
+  measure(value: Value, others?: Declarations): Value {
+    const { property, unit } = this.#grammar;
+    const text = tryOut(this.#element, property, this.#filled(value), others);
+    return ZERO_WORDS.test(`${property} ${text}`) ? 0 : toValue(text, unit);
   }
 
-  blend(from: Value, to: Value): Blend {
-    const { unit } = this.#grammar;
-    const syntax = SIDES.test(this.#name) ? "sides" : "css";
-    const computed = (value: Value) => toText(this.compute(value), unit);
-    const between =
-      blendTexts(toText(from, unit), toText(to, unit), syntax) ?? blendTexts(computed(from), computed(to), syntax);
-    return withExactEnds(from, to, between && ((progress) => toValue(between(progress), unit)));
+  blend(from: Value, to: Value, settle: () => Declarations): Way<string> | undefined {
+    const { property, unit } = this.#grammar;
+    const [start, end] = [from, to].map((value, isEnd) => {
+      const text = this.#filled(value);
+      if (!MEASURED.test(text)) return text;
+      const others = settle();
+      return toText(this.measure(text, isEnd ? others : undefined), unit);
+    });
+    // What appears or disappears is shown for the whole way.
+    if (/^display|visibility/.test(property)) {
+      const shown = [start, end].filter((text) => !/none|hidden|collapse/.test(text));
+      return shown.length === 1 ? (progress) => (progress < 0 ? start : progress > 1 ? end : shown[0]) : undefined;
+    }
+    const plain = property !== "aspect-ratio" && blendTokens(start, end);
+    return plain && this.accepts(toValue(plain(0.5), unit)) ? plain : this.#blendOnPage(start, end, settle());
   }
 
+  #blendOnPage(from: string, to: string, others: Declarations): Way<string> | undefined {
+    const element = this.#element;
+    const { property, unit } = this.#grammar;
+    const way = blendAsBrowser(element, property, from, to);
+    if (way) return way;
+    const [start, end] = [this.measure(from), this.measure(to, others)].map((value) => toText(value, unit));
+    if (!property.startsWith("--") && isStyled(element) && !BEYOND_BROWSER.test(end)) return undefined;
+    const asColors = (...colors: [string, string]) =>
+      colors.every((color) => reword("color", color)) ? blendAsBrowser(element, "color", ...colors) : undefined;
+    return blendTokens(start, end) ?? blendTexts(start, end, true, asColors);
+  }
+
+  keep(): () => void {
+    const putBack = keepInline(this.#element, this.#grammar.property);
+    const [value, written] = [this.#value, this.written];
+    return () => {
+      putBack();
+      this.#value = written ? value : undefined;
+      this.written = written;
+    };
+  }
+
+  /** A value as it is written. */
   #textOf(value: Value): string {
     if (typeof value === "string") return value;
     const { unit, signed, fractional } = this.#grammar;
     const text = toText(value, unit);
-    return (signed || value >= 0) && (fractional || Number.isInteger(value)) ? text : `calc(${text})`;
+    // A font's weight may not pass 1000 either.
+    const fits = signed || (value >= 0 && (unit || value <= 1000));
+    return fits && (fractional || Number.isInteger(value)) ? text : `calc(${text})`;
+  }
+
+  /** The same, but with what the style sheets say in place of "". */
+  #filled(value: Value): string {
+    const { property } = this.#grammar;
+    return this.#textOf(value) || withInline(this.#element, property, "", () => computedText(this.#element, property));
   }
 }

@@ -10,8 +10,9 @@ export interface MediaClientOptions {
 }
 
 /**
- * Makes a video or audio element follow a `MediaTimer`: give the result to `addClient`. The element plays by itself, and
- * is sought only on a jump, at a stop, or when it has drifted. Where it cannot play, as backwards, it is stepped by seeks.
+ * Makes a video or audio element follow a `MediaTimer`: give the result to `addClient`. The element plays by itself, a
+ * little faster or slower while it is off. It is sought only on a jump, at a stop, or when it has drifted far. Where it
+ * cannot play, as backwards, it is stepped by seeks.
  */
 export function mediaClient(element: HTMLMediaElement, options: MediaClientOptions = {}): MediaClient {
   if (!isObject(element) || typeof element.play !== "function") refuse("element", "a video or audio element", element);
@@ -26,6 +27,10 @@ export function mediaClient(element: HTMLMediaElement, options: MediaClientOptio
 const SLOWEST = 1 / 16;
 const FASTEST = 16;
 
+/** A playing element that is this many seconds off is sped up or slowed by `TRIM`, until it has caught the timer. */
+const NOTICED_DRIFT = 0.03;
+const TRIM = 0.1;
+
 /** Browsers round `currentTime`, so it is never exactly what was asked for. */
 const SAME_TIME = 0.002;
 
@@ -36,6 +41,8 @@ class ElementClient implements MediaClient {
   readonly #onError: (error: unknown) => void;
   /** The rate at which the element should play by itself, or 0. */
   #rate = 0;
+  /** 1 while it is catching up, -1 while it is falling back, and otherwise 0. */
+  #trim = 0;
   #refused = false;
   /** Where a held element should stand, until it has been sent there. */
   #wanted: number | undefined;
@@ -66,18 +73,20 @@ class ElementClient implements MediaClient {
   }
 
   setPlayback({ playing, rate }: { playing: boolean; rate: number }): void {
-    this.#rate = playing && rate >= SLOWEST && rate <= FASTEST ? rate : 0;
+    const playable = playing && rate >= SLOWEST && rate <= FASTEST ? rate : 0;
+    // An element that stops is left at the rate that it was given, without the trim.
+    this.#rate = playable || this.#rate;
+    this.#setTrim(0);
+    this.#rate = playable;
     this.#refused = false;
-    if (this.#rate === 0) this.#hold();
-    else {
-      this.#element.playbackRate = rate;
-      this.#play();
-    }
+    if (playable) this.#play();
+    else this.#hold();
   }
 
   #follow(mediaTime: number, jumped: boolean): void {
     const element = this.#element;
-    const drift = Math.abs(element.currentTime - mediaTime);
+    const lag = mediaTime - element.currentTime;
+    const drift = Math.abs(lag);
     this.#wanted = undefined;
     if (jumped && drift > SAME_TIME) this.#goTo(mediaTime);
     // While it is seeking or waiting for data, another seek would only start the wait again.
@@ -86,7 +95,17 @@ class ElementClient implements MediaClient {
       this.#goTo(mediaTime + this.#latency * this.#rate);
       this.#led = true;
     }
+    if (!this.#isReady()) this.#setTrim(0);
+    else if (drift > NOTICED_DRIFT * Math.max(1, this.#rate / 2)) this.#setTrim(Math.sign(lag));
+    else this.#setTrim(lag * this.#trim > 0 ? this.#trim : 0);
     this.#play();
+  }
+
+  /** The element is asked each time, since a new source puts its rate back to 1. */
+  #setTrim(trim: number): void {
+    const rate = Math.min(Math.max(this.#rate * (1 + TRIM * trim), SLOWEST), FASTEST);
+    this.#trim = trim;
+    if (this.#rate > 0 && Math.abs(this.#element.playbackRate - rate) > 1e-6) this.#element.playbackRate = rate;
   }
 
   #isReady(): boolean {
@@ -141,6 +160,8 @@ class ElementClient implements MediaClient {
 function durationOf(element: HTMLMediaElement): number | Promise<number> {
   if (Number.isFinite(element.duration)) return element.duration;
   if (element.preload === "none") element.preload = "metadata";
+  // The errors of its sources may have passed already, and leave no trace but this. Trying again repeats them.
+  if (element.networkState === element.NETWORK_NO_SOURCE && element.querySelector("source")) element.load();
   return new Promise((resolve, reject) => {
     const listening = new AbortController();
     const settle = (event?: Event) => {

@@ -1,16 +1,20 @@
-import type { Blend as BlendObject } from "../../properties/adapter.js";
-
-export type Blend = BlendObject["at"];
-
-/** A number in its property's own unit, or else CSS text. */
+/** A number in its property's own unit, or else CSS text. "" stands for no value of the element's own. */
 export type Value = number | string;
 
 export type StyledElement = Element & ElementCSSInlineStyle;
+
+/** The way from one value, at progress 0, to another, at 1. An easing may take the progress beyond either. */
+export type Way<Result = Value> = (progress: number) => Result;
+
+/** CSS text by the name of its property, in camel case. */
+export type Declarations = Record<string, string>;
 
 /** One thing that is written to an element: a CSS property, an attribute, or the whole transform. */
 export interface Writable {
   /** Whether it has a value that the element has not been given yet. */
   pending: boolean;
+  /** The text that it last gave the inline style, or "" if that has been found gone. An attribute has none. */
+  readonly written?: string;
   write(): void;
 }
 
@@ -18,15 +22,25 @@ export interface Writable {
 export interface Slot {
   /** What has to be written after a change. */
   readonly output: Writable;
-  /** The value given last, while the element still has that, and otherwise the element's own. */
-  read(): Value;
+  /** The unit of a bare number. */
+  readonly unit: string;
+  /**
+   * The value given last, while the element still has that, and otherwise the element's own. That keeps its "auto" or
+   * "50%", unless it is wanted `laidOut`.
+   */
+  read(laidOut?: boolean): Value;
   /** Takes a value without writing it, and tells whether it is a new one. */
   take(value: Value): boolean;
   accepts(value: Value): boolean;
-  /** What the browser makes of a value on this element. It may cost a layout. */
-  compute(value: Value): Value;
-  /** The way between two values that are not both numbers. */
-  blend(from: Value, to: Value): Blend;
+  /** A value as the element would lay it out, along with `others`. It may cost a layout. */
+  measure(value: Value, others?: Declarations): Value;
+  /**
+   * The way between two values, or undefined if there is none. `settle` must be called before the page is asked
+   * anything. It writes what is still waiting, and gives the other end values of the same tween.
+   */
+  blend(from: Value, to: Value, settle: () => Declarations): Way<string> | undefined;
+  /** Notes how the element stands for this property, and gives a function that puts it back so. */
+  keep(): () => void;
 }
 
 /** Four decimals are finer than a screen shows, and short text is quicker to make and to parse. */
@@ -41,5 +55,5 @@ export function toText(value: Value, unit: string): string {
 /** A number, if the text is one number in `unit` or without a unit. */
 export function toValue(text: string, unit: string): Value {
   const number = Number.parseFloat(text);
-  return Number(unit && text.endsWith(unit) ? text.slice(0, -unit.length) : text) === number ? number : text;
+  return Number(text.replace(unit, "")) === number ? number : text;
 }

@@ -34,6 +34,7 @@ export type StyleName =
 /**
  * What can be animated on an element: the parts of its transform, CSS properties in camel case, custom properties
  * (`--name`), SVG's geometry attributes, and any attribute as `@name`. A bare number for a length is in pixels.
+ * Assigning "" hands any of them back to the style sheets.
  */
 export interface StyleValues extends Record<StyleName, number | string> {
   /** The shift to the right: pixels, or a length such as "50%" (of its own width). */
@@ -43,25 +44,35 @@ export interface StyleValues extends Record<StyleName, number | string> {
   /** The shift towards the viewer: pixels, or a length. */
   z: number | string;
   /** The scale on both axes, which multiplies `scaleX` and `scaleY`. 1 is unscaled. */
-  scale: number;
+  get scale(): number;
+  set scale(value: number | "");
   /** The horizontal scale. 1 is unscaled. */
-  scaleX: number;
+  get scaleX(): number;
+  set scaleX(value: number | "");
   /** The vertical scale. 1 is unscaled. */
-  scaleY: number;
+  get scaleY(): number;
+  set scaleY(value: number | "");
   /** Degrees, clockwise. */
-  angle: number;
+  get angle(): number;
+  set angle(value: number | "");
   /** Degrees around the horizontal axis. */
-  angleX: number;
+  get angleX(): number;
+  set angleX(value: number | "");
   /** Degrees around the vertical axis. */
-  angleY: number;
+  get angleY(): number;
+  set angleY(value: number | "");
   /** Degrees of horizontal slant. */
-  skewX: number;
+  get skewX(): number;
+  set skewX(value: number | "");
   /** The point, in pixels from the left, that lies at `x`. Writing it moves `transform-origin` to the top left. */
-  pivotX: number;
+  get pivotX(): number;
+  set pivotX(value: number | "");
   /** The point, in pixels from the top, that lies at `y`. Writing it moves `transform-origin` to the top left. */
-  pivotY: number;
-  /** 0 to 1. */
-  opacity: number;
+  get pivotY(): number;
+  set pivotY(value: number | "");
+  /** 0 to 1. It also takes text, such as "var(--dim)". */
+  get opacity(): number;
+  set opacity(value: number | string);
   /** A custom property. */
   [custom: `--${string}`]: number | string;
   /** An attribute. */
@@ -69,10 +80,19 @@ export interface StyleValues extends Record<StyleName, number | string> {
 }
 
 /** What `tween` and `spring` take for an element: an end value, or a `Motion` such as `by(10)`, for each property. */
-export type StyleProps = { readonly [Name in keyof StyleValues]?: StyleValues[Name] | Motion };
+export type StyleProps = {
+  readonly [Name in keyof StyleValues]?: string extends StyleValues[Name] | (Name extends "opacity" ? string : never)
+    ? number | string | Motion | Motion<"text">
+    : number | Motion;
+};
 
 /** An element's style as something to animate. Its properties can also be read and assigned. */
 export interface Style extends StyleValues, CustomTarget<StyleProps> {
   /** False hides it by `visibility`, so that it keeps its place in the layout. */
-  visible: boolean;
+  get visible(): boolean;
+  set visible(value: boolean | "");
+  /** What `set` takes. For the type checker only: it has no value. */
+  readonly "~setProps": {
+    readonly [Name in keyof StyleValues]?: StyleValues[Name] | (Name extends "opacity" ? string : "");
+  } & { readonly visible?: boolean | "" };
 }

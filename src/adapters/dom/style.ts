@@ -1,13 +1,16 @@
 import { isObject, refuseType } from "../../checks/arguments.js";
 import { ADAPTER } from "../../properties/adapter.js";
-import { isSvgAttribute } from "./attribute-slot.js";
-import { grammarOf } from "./css-slot.js";
+import { standIns } from "../../time/targets.js";
+import { StyleAdapter } from "./adapter.js";
+import { SVG_ATTRIBUTE } from "./attribute-slot.js";
+import { grammarOf } from "./grammar.js";
+import { prepareScratch } from "./inline-style.js";
+import { PARTS } from "./pose.js";
 import type { StyledElement, Value } from "./slot.js";
 import { StyleBuffer } from "./style-buffer.js";
 import type { Style } from "./style-types.js";
-import { PARTS } from "./transform.js";
 
-const styles = new WeakMap<Element, ElementStyle>();
+const BUFFER: unique symbol = Symbol();
 
 /**
  * An HTML or SVG element as a target for `tween`, `spring` and `set`, and as a timeline's node. The same element always
@@ -18,44 +21,53 @@ export function style(element: Element): Style {
   if (!isObject(element) || element.nodeType !== 1 || !("style" in element)) {
     refuseType("element", "an HTML or SVG element", element, typeof element === "string" ? "Use querySelector." : "");
   }
-  if (!styles.has(element)) styles.set(element, new ElementStyle(element as Element as StyledElement));
-  return styles.get(element) as unknown as Style;
+  prepareScratch(element.ownerDocument);
+  if (!standIns.has(element)) standIns.set(element, new ElementStyle(element as Element as StyledElement));
+  return standIns.get(element) as Style;
+}
+
+export function bufferOf(target: Style): StyleBuffer {
+  return (target as unknown as ElementStyle)[BUFFER];
 }
 
 class ElementStyle {
-  readonly [ADAPTER]: StyleBuffer;
+  readonly [ADAPTER]: StyleAdapter;
+  readonly [BUFFER]: StyleBuffer;
 
   constructor(element: StyledElement) {
-    this[ADAPTER] = new StyleBuffer(this, element);
+    this[BUFFER] = new StyleBuffer(element);
+    this[ADAPTER] = new StyleAdapter(this, this[BUFFER]);
   }
 
   get opacity(): Value {
-    // An element outside the document has no computed opacity.
-    const opacity = this[ADAPTER].get("opacity") as Value;
-    return opacity === "" ? 1 : opacity;
+    // Text that was written, such as "var(--dim)", is read as its number.
+    return this[ADAPTER].toNumber("opacity", this[BUFFER].get("opacity", true) as Value) ?? 1;
   }
 
   set opacity(value: Value) {
-    this[ADAPTER].setOpacity(value);
+    this[BUFFER].setOpacity(value);
   }
 
   get visible(): boolean {
-    return this[ADAPTER].get("visibility") !== "hidden";
+    return this[BUFFER].get("visibility", true) !== "hidden";
   }
 
-  set visible(visible: boolean) {
+  set visible(visible: boolean | "") {
     // "visible" would show it inside a hidden parent too.
-    this[ADAPTER].set("visibility", visible ? "inherit" : "hidden");
+    this[BUFFER].set("visibility", visible ? "inherit" : visible === "" ? "" : "hidden");
   }
 }
 
 PARTS.forEach((name, part) => {
+  const isPivot = name.startsWith("pivot");
   Object.defineProperty(ElementStyle.prototype, name, {
     get(this: ElementStyle) {
-      return this[ADAPTER].get(name);
+      return this[BUFFER].get(name, true);
     },
     set(this: ElementStyle, value: Value) {
-      this[ADAPTER].setPart(part, value);
+      const buffer = this[BUFFER];
+      buffer.setPart(part, value);
+      if (isPivot) buffer.set("transformOrigin", value === "" ? "" : "0 0");
     },
   });
 });
@@ -65,11 +77,11 @@ const otherNames = new Proxy<object>(
   {},
   {
     has: (base, name) =>
-      name in base || (typeof name === "string" && (name[0] === "@" || isSvgAttribute(name) || !!grammarOf(name))),
+      name in base || (typeof name === "string" && (name[0] === "@" || SVG_ATTRIBUTE.test(name) || !!grammarOf(name))),
     get: (base, name, target: ElementStyle) =>
-      typeof name === "string" && !(name in base) ? target[ADAPTER]?.get(name) : Reflect.get(base, name, target),
+      typeof name === "string" && !(name in base) ? target[BUFFER]?.get(name, true) : Reflect.get(base, name, target),
     set(_, name, value, target: ElementStyle) {
-      target[ADAPTER].set(String(name), value);
+      target[BUFFER].set(String(name), value);
       return true;
     },
   },

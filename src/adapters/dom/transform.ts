@@ -1,154 +1,135 @@
-import { decompose, perspectiveOf } from "./decompose.js";
-import { computedText, hasInline, tryOut } from "./inline-style.js";
-import type { Blend } from "./slot.js";
-import { round, type Slot, type StyledElement, toText, type Value, type Writable } from "./slot.js";
-import { blendTexts, withExactEnds } from "./text-blend.js";
+import { computedText, isStyled, tryOut } from "./computed-style.js";
+import { hasInline, keepInline, reword, withInline } from "./inline-style.js";
+import { IDENTITY, type Pose, poseToText, readPose, SCALE, SCALE_X, SCALE_Y, Z } from "./pose.js";
+import { blendQuantities } from "./quantity.js";
+import { type Slot, type StyledElement, toText, toValue, type Value, type Writable } from "./slot.js";
 
-/** Each part of a transform, with the value at which it does nothing. The last four are a clip's `orientation`. */
-const NEUTRAL = {
-  x: 0,
-  y: 0,
-  z: 0,
-  angleX: 0,
-  angleY: 0,
-  angle: 0,
-  skewX: 0,
-  scale: 1,
-  scaleX: 1,
-  scaleY: 1,
-  pivotX: 0,
-  pivotY: 0,
-  turnX: 0,
-  turnY: 0,
-  turnZ: 0,
-  turnW: 1,
-};
-
-export const PARTS = Object.keys(NEUTRAL);
-
-const [X, Y, Z, ANGLE_X, ANGLE_Y, ANGLE, SKEW_X, SCALE, SCALE_X, SCALE_Y, PIVOT_X, PIVOT_Y, TURN] = PARTS.keys();
+/** A pose as text, and a function that gives the element the inline declaration that it had with that pose. */
+type Stand = [text: string, putBack: () => void];
 
 /** An element's `transform`, as parts that move independently. */
 export class Transform implements Writable {
   pending = false;
-  readonly element: StyledElement;
+  readonly #element: StyledElement;
   readonly #style: CSSStyleDeclaration;
-  readonly #parts: Value[] = Object.values(NEUTRAL);
-  #perspective = "";
-  /** The text that the parts were taken from or were written as. */
-  #text: string | undefined;
-  #isWritten = false;
-  #origin: "own" | "wanted" | "corner" = "own";
+  #pose!: Pose;
+  written = "";
+  /** The transform that was found on the page, before any part was written. */
+  #found!: string;
+  #foundStand!: Stand;
+  /** What is written for a pose that does nothing, since any transform at all traps the children that are fixed. */
+  #blank = "";
+  /** Whether `scale` has been given a value. Until then, `scaleX` and `scaleY` may take over a uniform scale. */
+  #usesScale = false;
 
   constructor(element: StyledElement) {
-    this.element = element;
+    this.#element = element;
     this.#style = element.style;
   }
 
-  read(part: number): Value {
-    if (!this.pending && !(this.#isWritten && hasInline(this.element, "transform", this.#text ?? ""))) this.#load();
-    return this.#parts[part];
-  }
-
   take(part: number, value: Value): boolean {
-    if (this.#text === undefined) this.#load();
-    if (this.#origin === "own" && (part === PIVOT_X || part === PIVOT_Y)) this.#origin = "wanted";
-    else if (value === this.#parts[part]) return false;
-    this.#parts[part] = value;
-    return true;
+    const pose = this.#pose ?? this.#read();
+    if (part === SCALE) this.#usesScale = true;
+    if (value === this.#partOf(pose, part)) return false;
+    pose.parts[part] = value;
+    if (value === "") this.#handBack(part);
+    return value !== "";
   }
 
   write(): void {
-    if (this.#origin === "wanted") {
-      this.#style.transformOrigin = "0 0";
-      this.#origin = "corner";
+    const text = poseToText(this.#pose);
+    this.written = text === IDENTITY ? this.#blank : text;
+    this.#style.transform = this.written;
+  }
+
+  /** One part as a property. Only the three shifts take text. */
+  slot(part: number): Slot {
+    const element = this.#element;
+    const unit = part > Z ? "" : "px";
+    const alone = (shift: Value) => `translate${"XYZ"[part]}(${shift})`;
+    const filled = (value: Value) => (value === "" ? this.#partOf(this.#ofSheets(), part) : toValue(`${value}`, unit));
+    const measure = (given: Value) => {
+      const value = filled(given);
+      // A hidden element has no size to take a percentage of.
+      if (typeof value === "number" || !isStyled(element) || !element.getClientRects().length) return value;
+      const matrix = new DOMMatrix(tryOut(element, "transform", alone(value)));
+      return matrix.m41 + matrix.m42 + matrix.m43;
+    };
+    return {
+      output: this,
+      unit,
+      read: (laidOut) => {
+        if (!laidOut) return this.#partOf(this.#read(), part);
+        const value = this.#read().parts[part];
+        return this.#found.includes(`${value}`) ? measure(value) : value;
+      },
+      take: (value) => this.take(part, value),
+      accepts: (value) => {
+        if (part === SCALE) this.#usesScale = true;
+        return typeof value === "number" || !value || (part <= Z && reword("transform", alone(value)) !== "");
+      },
+      measure,
+      blend(from, to) {
+        // In calc(), a var() counts as a length.
+        const [start, end] = [from, to].map((value) => `calc(${toText(filled(value), unit)})`);
+        return blendQuantities(start, end, part <= Z);
+      },
+      keep: () => {
+        const value = this.#partOf(this.#read(), part);
+        const stand = this.#stand();
+        return () => {
+          this.#read();
+          this.take(part, value);
+          this.#writeOr(stand, this.#foundStand);
+        };
+      },
+    };
+  }
+
+  /** The pose, read anew from the page unless that still has what was written. */
+  #read(): Pose {
+    if (!this.pending && !hasInline(this.#element, "transform", this.written)) {
+      const text = computedText(this.#element, "transform");
+      if (this.written || text !== this.#found) {
+        this.#pose = readPose(text);
+        this.written = "";
+        this.#found = text;
+        this.#foundStand = this.#stand();
+        this.#blank = text.includes("(") || this.#style.transform ? "none" : "";
+      }
     }
-    this.#text = this.#compose();
-    this.#isWritten = true;
-    this.#style.transform = this.#text;
+    return this.#pose;
   }
 
-  #compose(): string {
-    const parts = this.#parts as number[];
-    let text = this.#perspective + translation(parts);
-    if (parts[TURN] || parts[TURN + 1] || parts[TURN + 2]) {
-      const axis = parts.slice(TURN, TURN + 3);
-      text += ` rotate3d(${axis}, ${round(2 * Math.atan2(Math.hypot(...axis), parts[TURN + 3]))}rad)`;
+  /** From "scale(0)" the two axes could never grow, and so such a scale passes to them when they are first used. */
+  #partOf(pose: Pose, part: number): Value {
+    const parts = pose.parts as number[];
+    if ((part === SCALE_X || part === SCALE_Y) && !this.#usesScale) {
+      parts[SCALE_X] *= parts[SCALE];
+      parts[SCALE_Y] *= parts[SCALE];
+      parts[SCALE] = 1;
     }
-    if (parts[ANGLE_X]) text += ` rotateX(${round(parts[ANGLE_X])}deg)`;
-    if (parts[ANGLE_Y]) text += ` rotateY(${round(parts[ANGLE_Y])}deg)`;
-    if (parts[ANGLE]) text += ` rotate(${round(parts[ANGLE])}deg)`;
-    if (parts[SKEW_X]) text += ` skewX(${round(parts[SKEW_X])}deg)`;
-    const across = parts[SCALE] * parts[SCALE_X];
-    const down = parts[SCALE] * parts[SCALE_Y];
-    if (across !== down) text += ` scale(${round(across)}, ${round(down)})`;
-    else if (across !== 1) text += ` scale(${round(across)})`;
-    if (parts[PIVOT_X] || parts[PIVOT_Y])
-      text += ` translate(${round(-parts[PIVOT_X])}px, ${round(-parts[PIVOT_Y])}px)`;
-    return text;
+    return parts[part];
   }
 
-  #load(): void {
-    const text = computedText(this.element, "transform");
-    if (text === this.#text && !this.#isWritten) return;
-    const matrix = toMatrix(text);
-    Object.assign(this.#parts, Object.values({ ...NEUTRAL, ...(matrix && decompose(matrix)) }));
-    this.#perspective = matrix ? perspectiveOf(matrix) : "";
-    this.#text = text;
-    this.#isWritten = false;
-  }
-}
-
-function translation(parts: Value[]): string {
-  const x = parts[X];
-  const y = parts[Y];
-  // The usual case in one template, since each piece of a text costs an allocation.
-  if (typeof x === "number" && typeof y === "number" && !parts[Z]) return `translate(${round(x)}px, ${round(y)}px)`;
-  const shift = `${toText(x, "px")}, ${toText(y, "px")}`;
-  return parts[Z] ? `translate3d(${shift}, ${toText(parts[Z], "px")})` : `translate(${shift})`;
-}
-
-function toMatrix(text: string): DOMMatrix | undefined {
-  try {
-    return text === "none" ? undefined : new DOMMatrix(text);
-  } catch {
-    // Outside the document, a relative length such as "50%" has no size.
-    return undefined;
-  }
-}
-
-/** One part of a transform. Only the three shifts take text. */
-export class PartSlot implements Slot {
-  constructor(
-    readonly output: Transform,
-    readonly part: number,
-  ) {}
-
-  read(): Value {
-    return this.output.read(this.part);
+  #handBack(part: number): void {
+    const sheets = this.#ofSheets();
+    this.#pose.parts[part] = this.#partOf(sheets, part);
+    this.#writeOr([poseToText(sheets), () => this.#style.setProperty("transform", "")]);
   }
 
-  take(value: Value): boolean {
-    return this.output.take(this.part, value);
+  /** The pose that the style sheets alone give. */
+  #ofSheets(): Pose {
+    return readPose(withInline(this.#element, "transform", "", () => computedText(this.#element, "transform")));
   }
 
-  accepts(value: Value): boolean {
-    return typeof value === "number" || (this.part <= Z && CSS.supports("transform", this.#alone(value)));
+  #stand(): Stand {
+    return [poseToText(this.#pose), keepInline(this.#element, "transform")];
   }
 
-  compute(value: Value): Value {
-    if (typeof value === "number") return value;
-    const matrix = toMatrix(tryOut(this.output.element, "transform", "transform", this.#alone(value)));
-    return matrix ? matrix.m41 + matrix.m42 + matrix.m43 : value;
-  }
-
-  blend(from: Value, to: Value): Blend {
-    // In calc(), a var() counts as a length.
-    const length = (value: Value) => `calc(${toText(value, "px")})`;
-    return withExactEnds(from, to, blendTexts(length(from), length(to), "css"));
-  }
-
-  #alone(shift: string): string {
-    return `translate${"XYZ"[this.part]}(${shift})`;
+  /** Writes the pose, or goes back to the first of `stands` that has it. */
+  #writeOr(...stands: Stand[]): void {
+    this.write();
+    stands.find(([text]) => text === poseToText(this.#pose))?.[1]();
   }
 }

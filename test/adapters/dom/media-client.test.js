@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { describeBrowser } from "../../support/browser.js";
+import { describeBrowsers } from "../../support/browser.js";
 import { openStage } from "./page.js";
 
 // 30 seconds of grey at 20 frames a second, whose luma is 16 + 7 times the time, made by:
@@ -54,7 +54,7 @@ async function openPlayer(timerOptions = {}) {
   return page;
 }
 
-describeBrowser("a video that follows a MediaTimer", () => {
+describeBrowsers("a video that follows a MediaTimer", () => {
   test("it plays from the start, holds the exact picture at a stop, and goes on at playTime", async () => {
     const page = await openPlayer();
     const states = await page.evaluate(async () => {
@@ -98,6 +98,61 @@ describeBrowser("a video that follows a MediaTimer", () => {
     });
     expect([small, large]).toEqual([0, 1]);
     expect(drift).toBeCloseTo(-0.5, 6);
+  });
+
+  test.each([0.15, -0.15])("%d s of drift is cancelled by its rate, without a seek", async (offset) => {
+    const page = await openPlayer({ mediaStartTime: 1 });
+    const { rates, count, drift } = await page.evaluate(async (offset) => {
+      timer.startTime = inner.time;
+      await follow(1.3);
+      seeks.length = 0;
+      // The timer goes by the time that the video has played, at whatever rate, so that stalls are no drift.
+      const rates = [];
+      let [played, owed] = [video.currentTime, offset];
+      await until(() => {
+        const now = video.currentTime;
+        owed += (now - played) / video.playbackRate;
+        played = now;
+        if (owed > 0) clock.advance(owed);
+        owed = Math.min(owed, 0);
+        if (video.playbackRate !== (rates.at(-1) ?? 1)) rates.push(video.playbackRate);
+        return rates.at(-1) === 1 && Math.abs(timer.mediaTime - now) < 0.05;
+      });
+      return { rates, count: seeks.length, drift: Math.abs(timer.mediaTime - played) };
+    }, offset);
+    expect(rates[0]).toBeCloseTo(offset > 0 ? 1.1 : 0.9, 6);
+    expect(count).toBe(0);
+    expect(drift).toBeLessThan(0.05);
+  });
+
+  test("a new source plays on at the timer's rate and time", async () => {
+    const page = await openPlayer({ rate: 2 });
+    const { rate, count } = await page.evaluate(async () => {
+      timer.startTime = inner.time;
+      clock.advance(4);
+      await follow(8.2);
+      video.src = "ramp.webm?again";
+      seeks.length = 0;
+      clock.advance(0);
+      const rate = video.playbackRate;
+      await until(() => {
+        clock.advance(0);
+        return video.currentTime > 8.2;
+      });
+      return { rate, count: seeks.length };
+    });
+    expect([rate, count]).toEqual([2, 1]);
+  });
+
+  test("a source that has failed before the client is made rejects the duration too", async () => {
+    const page = await openStage();
+    const message = await page.evaluate(async () => {
+      box.innerHTML = '<video><source src="missing.webm"></video>';
+      await new Promise((resolve) => box.querySelector("source").addEventListener("error", resolve));
+      await new Promise((resolve) => setTimeout(resolve, 50));
+      return mediaClient(box.firstChild).duration.catch((error) => error.message);
+    });
+    expect(message).toMatch(/cannot be played: no source could be loaded/);
   });
 
   test("its rate is the timer's times the clock's, and a paused clock pauses it", async () => {

@@ -1,14 +1,14 @@
 import { expect, test } from "vitest";
-import { describeBrowser } from "../../support/browser.js";
+import { describeBrowsers } from "../../support/browser.js";
 import { openStage } from "./page.js";
 
-describeBrowser("style(element) under the engine", () => {
+describeBrowsers("style(element) under the engine", (browser) => {
   test("steady play writes each property once a frame, and reads no style or layout", async () => {
     const page = await openStage('<div id="card"></div><svg><circle id="dot" r="1"/></svg>');
     await page.evaluate(() => {
       const long = { duration: 10 };
       play(tween(style(box), { x: 100, y: "50%", opacity: 0 }, long));
-      play(tween(style(box), { angle: 90, width: "auto", color: "tomato" }, { duration: 3.5 }));
+      play(tween(style(box), { angle: 90, width: "auto", color: "tomato", filter: "blur(4px)" }, { duration: 3.5 }));
       play(spring(style(box), { scale: 2, height: "3em" }, long));
       play(tween(style(dot), { r: 9 }, long));
       const track = (property, ...values) => ({
@@ -26,8 +26,6 @@ describeBrowser("style(element) under the engine", () => {
       play(new Timeline(new Clip({ tracks }), { root: { card: style(card) } }));
       clock.advance(0.1);
     });
-    const devTools = await page.context().newCDPSession(page);
-    await devTools.send("Performance.enable");
     const { writes, reads } = await page.evaluate(() => {
       const observer = new MutationObserver(() => {});
       observer.observe(document.body, { attributes: true, subtree: true });
@@ -35,15 +33,22 @@ describeBrowser("style(element) under the engine", () => {
       let reads = 0;
       const read = getComputedStyle;
       window.getComputedStyle = (element) => ++reads && read(element);
+      const { animate } = Element.prototype;
+      Element.prototype.animate = function (...given) {
+        return ++reads && animate.apply(this, given);
+      };
       for (let frame = 0; frame < 60; frame++) clock.advance(1 / 60);
       for (const { target } of observer.takeRecords()) writes[target.id] = (writes[target.id] ?? 0) + 1;
       return { writes, reads };
     });
-    // The box has a transform and four other properties. Of the card, only the transform changes.
-    expect(writes).toEqual({ box: 5 * 60, card: 60, dot: 60 });
+    // The box has a transform and five other properties. Of the card, only the transform changes.
+    expect(writes).toEqual({ box: 6 * 60, card: 60, dot: 60 });
     expect(reads).toBe(0);
 
     // Chromium's own counters see every kind of read. A frame of its own may come between the two readings.
+    if (browser !== "Chromium") return;
+    const devTools = await page.context().newCDPSession(page);
+    await devTools.send("Performance.enable");
     const counted = async (step) => {
       const count = async () => {
         const { metrics } = await devTools.send("Performance.getMetrics");
@@ -83,7 +88,7 @@ describeBrowser("style(element) under the engine", () => {
     });
     expect(values).toEqual([
       [3, "matrix(2, 0, 0, 2, 4, 5)", "flex", "hidden"],
-      ["matrix(1, 0, 0, 1, 0, 0)", "block", "visible"],
+      ["none", "block", "visible"],
     ]);
   });
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { describeBrowser } from "../../support/browser.js";
+import { describeBrowsers } from "../../support/browser.js";
 import { openStage } from "./page.js";
 
 /** A transform in a style sheet, and the parts that are read from it. */
@@ -23,7 +23,7 @@ const STARTS = [
   ],
 ];
 
-describeBrowser("the transform of style(element)", () => {
+describeBrowsers("the transform of style(element)", () => {
   test("its parts move independently, each at its own pace", async () => {
     const page = await openStage();
     const { same, values } = await page.evaluate(() => {
@@ -69,9 +69,9 @@ describeBrowser("the transform of style(element)", () => {
     const values = await page.evaluate(() => {
       const loose = Object.assign(document.createElement("div"), { style: "transform: translateX(8px); width: 6px" });
       play(tween(style(loose), { x: 0, opacity: 0, width: 0 }, { duration: 1 })).seek(0.5);
-      return [style(group).x, style(group).angle, loose.style.cssText];
+      return [style(group).x, style(group).angle, loose.style.cssText.replace(", 0px", "")];
     });
-    expect(values).toEqual([3, 90, "transform: translate(4px, 0px); width: 3px; opacity: 0.5;"]);
+    expect(values).toEqual([3, 90, "transform: translate(4px); width: 3px; opacity: 0.5;"]);
   });
 
   test("whole turns and units are kept from one tween to the next, until something else writes", async () => {

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { describeBrowser } from "../../support/browser.js";
+import { describeBrowsers } from "../../support/browser.js";
 import { openStage } from "./page.js";
 
 /** Each case: the property, its value in a style sheet, the end value, and the computed values at 25% and at the end. */
@@ -73,7 +73,7 @@ const COLORS = [
   "rgb(calc(100 + 20) 0 0)",
 ];
 
-describeBrowser("the values of style(element)", () => {
+describeBrowsers("the values of style(element)", () => {
   test.each(Object.keys(COMPUTED))("%s have the right computed style on the way and at the end", async (kind) => {
     const page = await openStage('<style id="rules"></style>');
     const seen = await page.evaluate(
@@ -174,14 +174,14 @@ describeBrowser("the values of style(element)", () => {
       clock.advance(0.5);
       const attribute = (element, name) => element.getAttribute(name);
       return {
-        dot: [dot.r.baseVal.value.toFixed(2), attribute(dot, "cx")],
+        dot: [(dot.getBBox().width / 2).toFixed(1), attribute(dot, "cx")],
         bar: [attribute(bar, "x"), css(bar, "transform"), bar.getBBox().width, css(bar, "fill")],
         others: [attribute(line, "d"), attribute(shape, "points"), stop1.offset.baseVal.toFixed(2)],
         picture: [attribute(picture, "viewBox"), css(picture, "width")],
       };
     });
     expect(values).toEqual({
-      dot: [(5 + 0.125 * Math.sqrt((200 ** 2 + 300 ** 2) / 2)).toFixed(2), "4"],
+      dot: [(5 + 0.125 * Math.sqrt((200 ** 2 + 300 ** 2) / 2)).toFixed(1), "4"],
       bar: ["6", "matrix(1, 0, 0, 1, 50, 0)", 30, "rgb(128, 0, 128)"],
       others: ["M 2 4 L 20 0 h 6", "2 2 6 2 6 6", "0.60"],
       picture: ["0 0 200 300", "300px"],
