@@ -62,7 +62,7 @@ describe("installed alone", () => {
     await expectExports(ENTRIES.filter((entry) => !PEER_ENTRIES.includes(entry)));
   });
 
-  test('"escapement" imports no other package, not even culori', async () => {
+  test('"escapement" imports no other package', async () => {
     const options = { absWorkingDir: app, bundle: true, write: false, metafile: true, format: "esm" };
     const { metafile } = await build({ ...options, entryPoints: ["escapement"] });
     const packages = Object.keys(metafile.inputs).map((path) => path.split("node_modules/").at(-1).split("/")[0]);

@@ -108,7 +108,3 @@ export class StyleBuffer {
     this.#changed[this.#changedCount++] = output;
   }
 }
-
-function isMotion(value: unknown): value is NumberMotion {
-  return typeof (value as NumberMotion | undefined)?.plan === "function";
-}
