@@ -28,16 +28,15 @@ export function unpackRevision(revision) {
   const folder = join(root, "tmp/revisions", commit);
   once(join(folder, ".unpacked"), () => {
     rmSync(folder, { recursive: true, force: true });
-    // The build leaves a mark in node_modules.
-    mkdirSync(join(folder, "node_modules"), { recursive: true });
+    mkdirSync(folder, { recursive: true });
     call("tar", ["-x"], { cwd: folder, input: call("git", ["archive", commit]) });
   });
   return folder;
 }
 
-/** The same, with dist/ made by the revision's own build, so that it is in the form in which it ships. */
+/** The same, with the revision's own dependencies and build, so that it is in the form in which it ships. */
 export function buildRevision(revision) {
   const folder = unpackRevision(revision);
-  once(join(folder, ".built"), () => call(process.execPath, ["scripts/build.js"], { cwd: folder, stdio: [0, 2, 2] }));
+  once(join(folder, ".built"), () => call(process.execPath, ["scripts/setup.js"], { cwd: folder, stdio: [0, 2, 2] }));
   return folder;
 }
