@@ -1,0 +1,43 @@
+import { sineKernel } from "./kernels.js";
+import { removeQuarterTurns } from "./quarter-turns.js";
+import { quotientError, sumError } from "./rounding.js";
+import { wide } from "./wide.js";
+
+/** The sine of an angle in radians. Like `Math.sin`, with the same bits on every engine. */
+export function sin(x: number): number {
+  wide[0] = x;
+  shiftedSine(0);
+  return wide[0];
+}
+
+/** The cosine of an angle in radians. Like `Math.cos`, with the same bits on every engine. */
+export function cos(x: number): number {
+  wide[0] = x;
+  shiftedSine(1);
+  return wide[0];
+}
+
+/** Replaces the angle in `wide[0]` by the sine of that angle plus `quarters` quarter turns. */
+function shiftedSine(quarters: number): void {
+  // The sine of -0 is -0, which a sum would lose.
+  if (wide[0] === 0 && quarters === 0) return;
+  sineKernel(removeQuarterTurns() + quarters);
+  wide[0] += wide[1];
+}
+
+/** The tangent of an angle in radians. Like `Math.tan`, with the same bits on every engine. */
+export function tan(x: number): number {
+  if (Math.abs(x) < 1e-9) return x;
+  wide[0] = x;
+  const quarters = removeQuarterTurns();
+  const head = wide[0];
+  const tail = wide[1];
+  sineKernel(quarters);
+  const sine = wide[0] + wide[1];
+  const sineTail = sumError(wide[0], wide[1]);
+  wide[0] = head;
+  wide[1] = tail;
+  sineKernel(quarters + 1);
+  const cosine = wide[0] + wide[1];
+  return sine / cosine + (quotientError(sine, cosine, sumError(wide[0], wide[1])) + sineTail / cosine);
+}
