@@ -26,6 +26,12 @@ export interface Parent extends Content<Transport> {
   targetOfChildren(): unknown;
 }
 
+/** An engine object that hears a playable's completion and markers. Unlike a listener it is state, and is rolled back. */
+export interface Watcher {
+  /** Called in the middle of a change, so it may only post. `value` is the event's first argument. */
+  watched(source: Transport, name: string, value: unknown): void;
+}
+
 /**
  * The core of every playable: a playhead with a status, a direction and a cursor. What it plays is its `content`.
  * It follows either a clock, on whose agenda it is, or a parent, whose marks are its steps.
@@ -40,6 +46,7 @@ export class Transport extends Playhead implements Steerable {
     backward: "value",
     runs: "value",
     parent: "value",
+    watchers: "value",
   } satisfies StateOf<Transport, Playhead>;
   readonly content: Content<Transport>;
   readonly timing: Timing;
@@ -50,6 +57,7 @@ export class Transport extends Playhead implements Steerable {
   /** How many runs have ended. */
   readonly runs: number = 0;
   readonly parent: Parent | undefined;
+  readonly watchers: readonly Watcher[] | undefined;
 
   constructor(content: Content<Transport>, options: PlayableOptions, length: number) {
     super();
@@ -302,6 +310,15 @@ export class Transport extends Playhead implements Steerable {
 
   override eventNames(): readonly string[] {
     return this.content.eventNames();
+  }
+
+  override hears(name?: string): boolean {
+    return (this.watchers !== undefined && (name === undefined || name === "marker")) || super.hears(name);
+  }
+
+  override emit(name: string, a?: unknown, b?: unknown, c?: unknown): void {
+    super.emit(name, a, b, c);
+    if (this.watchers) for (const watcher of this.watchers) watcher.watched(this, name, a);
   }
 
   /** The listener may want events that skipped cycles or a batch would not give. */
