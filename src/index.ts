@@ -23,8 +23,14 @@ export { type PropertyFor, Router } from "./routes/router.js";
 export { Component, type ComponentClass, SceneNode, type SceneNodeOptions } from "./scene/scene-node.js";
 export { TimerComponent, type TimerComponentOptions } from "./scene/timer-component.js";
 export { run, type Script } from "./sequences/run.js";
-export { Sequence, type SequenceCallback, type SequenceOptions } from "./sequences/sequence.js";
-export { stagger } from "./sequences/stagger.js";
+export {
+  type PlaceOptions,
+  Sequence,
+  type SequenceCallback,
+  type SequenceOptions,
+  type SequencePlace,
+} from "./sequences/sequence.js";
+export { type StaggerOptions, stagger } from "./sequences/stagger.js";
 export { Clock } from "./time/clock.js";
 export type { ChildClockOptions, ClockOptions } from "./time/clock-options.js";
 export { defaultClock, play } from "./time/default-clock.js";

@@ -1,11 +1,13 @@
 // A channel is one property that children of a sequence animate. It follows the child that began last.
 import type { Channel, Driver, Link } from "../properties/driver.js";
 import type { Key } from "../properties/store.js";
+import { Setters } from "./setters.js";
 
-/** A driver somewhere within a sequence, with the time at which it first begins. */
+/** A driver somewhere within a sequence, with the times at which it first begins and ends. */
 export interface Leaf {
   readonly driver: Driver;
   readonly begin: number;
+  readonly end: number;
   readonly looped: boolean;
 }
 
@@ -13,6 +15,7 @@ export interface Leaf {
 export interface Wiring {
   readonly leaves: readonly Leaf[];
   readonly channels: readonly Channel[];
+  readonly setters: Setters;
 }
 
 /** Chains the drivers of each property. */
@@ -33,7 +36,7 @@ export function wire(leaves: readonly Leaf[]): Wiring {
       return link;
     });
   });
-  const wiring = { leaves, channels };
+  const wiring = { leaves, channels, setters: new Setters(leaves) };
   findLatest(wiring);
   return wiring;
 }
@@ -63,7 +66,7 @@ export function takeChannels(driver: Driver): void {
 export function giveBackChannels(driver: Driver, claiming: boolean): void {
   const links = linksOf(driver);
   let heirs: Set<Driver> | undefined;
-  if (links.length === 0) driver.putBack();
+  if (links.length === 0) (driver.transport.top().content as { wiring?: Wiring }).wiring?.setters.giveBack(driver);
   for (let index = links.length - 1; index >= 0; index--) {
     const link = links[index];
     const { channel } = link;

@@ -1,6 +1,7 @@
+import { Driver } from "../properties/driver.js";
 import { Agenda } from "../time/agenda.js";
 import { NO_MARK } from "../transport/content.js";
-import { nextStep } from "../transport/course.js";
+import { nextStep, walk } from "../transport/course.js";
 import type { Transport } from "../transport/transport.js";
 import type { ChildItem } from "./layout.js";
 
@@ -22,6 +23,8 @@ export class ChildSteps {
   /** Forward and backward. The backward one's keys are negated, so that the latest comes first. */
   readonly #agendas = [new Agenda<Place>(), new Agenda<Place>()];
   readonly #places = new Map<ChildItem, Place[]>();
+  /** How many of the children are sequences. */
+  #sequences = 0;
 
   isEmpty(): boolean {
     return this.#places.size === 0;
@@ -31,6 +34,7 @@ export class ChildSteps {
   set(item: ChildItem): void {
     const places = this.#places.get(item) ?? this.#agendas.map(() => ({ item, slot: -1 }));
     const { child, index } = item;
+    if (!this.#places.has(item) && !(child.content instanceof Driver)) this.#sequences++;
     this.#places.set(item, places);
     this.#agendas[0].set(places[0], child.dueOf(nextStep(child, false)), index);
     this.#agendas[1].set(places[1], -child.dueOf(nextStep(child, true)), -index);
@@ -38,8 +42,23 @@ export class ChildSteps {
 
   delete(item: ChildItem): void {
     const places = this.#places.get(item);
+    if (!places) return;
     this.#places.delete(item);
-    if (places) for (const [way, agenda] of this.#agendas.entries()) agenda.delete(places[way]);
+    if (!(item.child.content instanceof Driver)) this.#sequences--;
+    for (const [way, agenda] of this.#agendas.entries()) agenda.delete(places[way]);
+  }
+
+  /**
+   * Silently takes the first child's steps that come before `time`, so that a long seek skips whole cycles. A sequence's
+   * steps read and write its siblings' values, so beside one the order of all steps has to be kept.
+   */
+  skip(time: number, backward: boolean): void {
+    const item = this.first(backward);
+    const way = backward ? -1 : 1;
+    if (!item || (this.#sequences > 0 && this.#places.size > 1) || (time - this.firstTime(backward)) * way <= 0) return;
+    item.child.edit().backward = backward;
+    walk(item.child, item.child.unitsAt(time - way) - way, backward);
+    this.set(item);
   }
 
   /** The child whose step comes first that way. In a tie, that is the one put in first, and backwards the last. */

@@ -112,6 +112,8 @@ export class SequenceContent extends Content<Transport> implements Parent {
       }
     }
     this.#markTime = -1;
+    const next = this.#ownNextMark(backward)?.time;
+    if (next !== undefined) this.#steps()?.skip(backward ? Math.max(time, next) : Math.min(time, next), backward);
   }
 
   override entersChildNext(backward: boolean): boolean {
@@ -208,13 +210,14 @@ export class SequenceContent extends Content<Transport> implements Parent {
   #leaves(): Leaf[] {
     if (!this.layout.marks) this.edit().layout.close();
     const leaves: Leaf[] = [];
-    for (const { child, begin } of this.layout.items) {
-      if (child?.content instanceof Driver) leaves.push({ driver: child.content, begin, looped: false });
+    for (const { child, begin, end } of this.layout.items) {
+      if (child?.content instanceof Driver) leaves.push({ driver: child.content, begin, end, looped: false });
       else if (child) {
         const { rate, repeat } = child.timing;
         for (const inner of (child.content as SequenceContent).#leaves()) {
           const looped = inner.looped || repeat > 0;
-          leaves.push({ driver: inner.driver, begin: begin + Math.round(inner.begin / rate), looped });
+          const outer = (time: number) => begin + Math.round(time / rate);
+          leaves.push({ driver: inner.driver, begin: outer(inner.begin), end: outer(inner.end), looped });
         }
       }
     }
@@ -222,7 +225,9 @@ export class SequenceContent extends Content<Transport> implements Parent {
   }
 
   override writeFrom(): void {
-    for (const { first } of (this.wiring ?? this.rewire()).channels) first.driver.writeFromOf(first.index);
+    const { channels, setters } = this.wiring ?? this.rewire();
+    for (const { first } of channels) first.driver.writeFromOf(first.index);
+    setters.writeFrom(this.transport.cursor.waitingAt !== undefined);
   }
 
   override putBack(): void {
@@ -291,6 +296,11 @@ export class SequenceContent extends Content<Transport> implements Parent {
 
   override timeOfLabel(label: string): number {
     return this.layout.timeOfLabel(label);
+  }
+
+  override checkHasEnd(call: string): void {
+    if (this.transport.length === Infinity)
+      throw new Error(`This sequence has an endless child, so it refuses ${call}.`);
   }
 
   override canGrow(): boolean {

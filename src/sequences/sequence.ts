@@ -1,11 +1,11 @@
-import { checkOptions, checkType, refuse, refuseType } from "../checks/arguments.js";
-import { lengthToUnits } from "../time/grid.js";
+import { checkOptions, checkType, isObject, refuse, refuseType } from "../checks/arguments.js";
+import { lengthToUnits, toSeconds, toUnits } from "../time/grid.js";
 import type { Direction } from "../time/startable.js";
-import { totalLength } from "../transport/course.js";
+import { loopsForever, totalLength } from "../transport/course.js";
 import { Playable, transportOf } from "../transport/playable.js";
 import { forget } from "../transport/status.js";
 import { checkSteerable } from "../transport/steering.js";
-import { PLAYABLE_OPTIONS, type PlayableOptions } from "../transport/timing.js";
+import { checkLoop, PLAYABLE_OPTIONS, type PlayableOptions } from "../transport/timing.js";
 import type { Transport } from "../transport/transport.js";
 import type { Item, Layout } from "./layout.js";
 import { SequenceContent } from "./sequence-content.js";
@@ -19,7 +19,16 @@ export interface SequenceOptions<Target = unknown> extends PlayableOptions {
 /** A sequence's callback. `direction` is the way in which the playhead passes through that sequence. */
 export type SequenceCallback<State, Target> = (state: State, target: Target, direction: Direction) => void;
 
-const SEQUENCE_OPTIONS = ["target", ...PLAYABLE_OPTIONS];
+/** The options of a sequence's `add` and `join`. */
+export interface PlaceOptions {
+  /** Seconds later, or if negative earlier, than it would begin otherwise. It may not lead before 0. 0 by default. */
+  offset?: number;
+}
+
+/** A place in a sequence: a time in seconds, a label, or an offset in seconds from a label. */
+export type SequencePlace = number | string | { label: string; offset?: number };
+
+export const SEQUENCE_OPTIONS = ["target", ...PLAYABLE_OPTIONS];
 
 /** Playables, intervals, callbacks and labels in time. A sequence is a playable itself, so sequences nest. */
 export class Sequence<Target = unknown> extends Playable {
@@ -44,34 +53,33 @@ export class Sequence<Target = unknown> extends Playable {
     this.#content.target = target;
   }
 
-  /** Appends a playable. Its `delay` shifts it, and its `rate` and repeats count in its length. */
-  add(child: Playable): this;
-  add(child: Playable, position?: unknown): this {
-    if (position !== undefined) refuseType("a second argument", "left out", position, "To choose a time, use insert.");
-    return this.#putChild(this.#transport.length, child);
+  /** Appends a playable. Its `delay` shifts it, and its `rate` and repeats count in its length. It may be endless. */
+  add(child: Playable, options?: PlaceOptions): this {
+    return this.#putChild(placed(this.#end("add"), options), child);
   }
 
   /** Adds a playable that begins together with the last one put in, or at 0 if there is none. */
-  join(child: Playable): this {
+  join(child: Playable, options?: PlaceOptions): this {
     const { items, lastChild } = this.#content.layout;
     const last = items[lastChild];
-    return this.#putChild(last?.child ? last.begin - last.child.timing.delay : 0, child);
+    return this.#putChild(placed(last?.child ? last.begin - last.child.timing.delay : 0, options), child);
   }
 
   /** Places a playable at a time in seconds, or at a label. It may overlap others. */
-  insert(at: number | string, child: Playable): this {
+  insert(at: SequencePlace, child: Playable): this {
     return this.#putChild(this.#timeOf(at), child);
   }
 
   /** Appends a pause of `seconds`. */
   addInterval(seconds: number): this {
     const length = lengthToUnits("seconds", seconds);
+    const end = this.#end("addInterval");
     this.#editLayout();
-    return this.#extendTo(this.#transport.length + length);
+    return this.#extendTo(end + length);
   }
 
   /** Moves all that begins at or after `at` later by `seconds`, labels too, and lengthens the sequence by as much. */
-  insertInterval(at: number | string, seconds: number): this {
+  insertInterval(at: SequencePlace, seconds: number): this {
     const time = this.#timeOf(at);
     const length = lengthToUnits("seconds", seconds);
     this.#editLayout().shift(time, length);
@@ -83,14 +91,14 @@ export class Sequence<Target = unknown> extends Playable {
   /** Appends a callback that receives `state`. */
   addCallback<State>(callback: SequenceCallback<State, Target>, state: State): this;
   addCallback(callback: Item["callback"], state?: unknown): this {
-    return this.#putCallback(this.#transport.length, callback, state);
+    return this.#putCallback(this.#end("addCallback"), callback, state);
   }
 
   /** Places a callback at a time in seconds, or at a label. */
-  insertCallback(at: number | string, callback: SequenceCallback<undefined, Target>): this;
+  insertCallback(at: SequencePlace, callback: SequenceCallback<undefined, Target>): this;
   /** Places a callback that receives `state`. */
-  insertCallback<State>(at: number | string, callback: SequenceCallback<State, Target>, state: State): this;
-  insertCallback(at: number | string, callback: Item["callback"], state?: unknown): this {
+  insertCallback<State>(at: SequencePlace, callback: SequenceCallback<State, Target>, state: State): this;
+  insertCallback(at: SequencePlace, callback: Item["callback"], state?: unknown): this {
     return this.#putCallback(this.#timeOf(at), callback, state);
   }
 
@@ -100,12 +108,22 @@ export class Sequence<Target = unknown> extends Playable {
     if (position !== undefined) refuseType("a second argument", "left out", position, "A label names the present end.");
     if (this.#content.layout.labels.has(checkType("name", name, "string")))
       refuse("name", "a label that is not in use yet", name);
-    this.#editLayout().labels.set(name, this.#transport.length);
+    const end = this.#end("addLabel");
+    this.#editLayout().labels.set(name, end);
     return this;
   }
 
-  #timeOf(at: number | string): number {
-    return typeof at === "string" ? this.#content.timeOfLabel(at) : lengthToUnits("at", at);
+  #timeOf(at: SequencePlace): number {
+    if (typeof at === "string") return this.#content.timeOfLabel(at);
+    if (typeof at !== "object" || at === null) return lengthToUnits("at", at);
+    const { label, offset } = checkOptions(at, ["label", "offset"]);
+    return shifted(this.#content.timeOfLabel(checkType("at.label", label, "string")), offset);
+  }
+
+  /** The present end, for a call that appends. */
+  #end(call: string): number {
+    this.#content.checkHasEnd(`${call}. Use join, or one of the insert calls`);
+    return this.#transport.length;
   }
 
   #editLayout(): Layout {
@@ -136,7 +154,7 @@ export class Sequence<Target = unknown> extends Playable {
     if (child.isLive()) throw new Error("A playable that is playing or paused cannot join a sequence. Reset it first.");
     const { delay, rate } = child.timing;
     const length = Math.round(totalLength(child) / rate);
-    if (!Number.isFinite(length)) refuse("a child's length", "finite", Infinity, "Repeat the sequence instead.");
+    if (!Number.isFinite(length)) this.#checkEndless(child);
     this.#editLayout().put(at + delay, length, { child });
     forget(child);
     child.edit().backward = false;
@@ -144,4 +162,28 @@ export class Sequence<Target = unknown> extends Playable {
     this.#transport.world.targetsChanged(this.#transport);
     return this.#extendTo(at + delay + length);
   }
+
+  #checkEndless(child: Transport): void {
+    const { repeat, yoyo } = this.#transport.timing;
+    if (child.timing.rate === 0 || !(loopsForever(child) || child.content instanceof SequenceContent)) {
+      refuse(
+        "a child's length",
+        "finite, or endless by repeating",
+        Infinity,
+        "A mixer, or a rate of 0, does not fit in.",
+      );
+    }
+    checkLoop(child.timing.repeat, child.length);
+    if (repeat > 0 || yoyo) throw new Error("A sequence with repeat or yoyo cannot hold an endless child.");
+  }
+}
+
+function placed(time: number, options: PlaceOptions = {}): number {
+  if (!isObject(options)) refuseType("options", "an object with an offset", options, "To choose a time, use insert.");
+  return shifted(time, checkOptions<PlaceOptions>(options, ["offset"]).offset);
+}
+
+function shifted(time: number, offset = 0): number {
+  const place = time + toUnits("offset", offset);
+  return place >= 0 ? place : refuse("offset", `${-toSeconds(time) + 0} or more here`, offset, "It leads before 0.");
 }

@@ -39,8 +39,8 @@ export class ClockCore extends Playhead implements Host {
   #units = -0;
   #unitsVersion = -1;
 
-  /** Starts afresh at time 0. */
-  beginOn(host: ClockCore | World, world: World): void {
+  /** Starts afresh, at a time in units. */
+  beginOn(host: ClockCore | World, world: World, time = 0): void {
     world.addTimeAsleep();
     this.enter(world);
     const clock = this.edit();
@@ -50,7 +50,7 @@ export class ClockCore extends Playhead implements Host {
     clock.rate = 1;
     clock.ticks = 0;
     if (host instanceof ClockCore) this.originals = host.originals;
-    this.setAnchor(0, 1);
+    this.setAnchor(time, 1);
     this.renewOrder();
     world.timeVersion++;
   }

@@ -3,6 +3,8 @@ import { World } from "./world.js";
 
 /** The options of a root clock. They hold for all that is below it. */
 export interface ClockOptions {
+  /** Its time at the start, in seconds: 0 or more, and 0 by default. */
+  time?: number;
   /** Receives each error that a handler throws. By default, `advance` finishes its work and then throws them. */
   onError?: (error: unknown) => void;
   /** Whether every animated value is written before each event, at a cost. False by default. */
@@ -18,7 +20,7 @@ export interface ChildClockOptions {
 }
 
 export function makeWorld(options: ClockOptions): World {
-  checkOptions(options, ["onError", "exactReads", "maxEventsPerAdvance"]);
+  checkOptions(options, ["time", "onError", "exactReads", "maxEventsPerAdvance"]);
   const { onError, exactReads = false, maxEventsPerAdvance = 1e7 } = options;
   if (!(maxEventsPerAdvance >= 1)) refuse("maxEventsPerAdvance", "1 or more", maxEventsPerAdvance);
   const world = new World(onError === undefined ? onError : checkType("onError", onError, "function"));

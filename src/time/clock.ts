@@ -23,7 +23,7 @@ export class Clock extends Emitter<ClockEvents> {
   readonly #core: ClockCore;
   #originals: Originals | undefined;
 
-  /** Makes a root clock at time 0. Nothing moves it but `advance`, `advanceTo`, `frame` or `drive`. */
+  /** Makes a root clock, by default at time 0. Nothing moves it but `advance`, `advanceTo`, `frame` or `drive`. */
   constructor(options?: ClockOptions);
   /** @internal */
   constructor(options: undefined, parent: ClockCore);
@@ -32,7 +32,7 @@ export class Clock extends Emitter<ClockEvents> {
     super(core);
     this.#core = core;
     const world = parent?.world ?? makeWorld(options);
-    core.beginOn(parent ?? world, world);
+    core.beginOn(parent ?? world, world, options.time === undefined ? 0 : lengthToUnits("time", options.time));
   }
 
   /** Its time in seconds. In a handler, this is the event's own instant. */

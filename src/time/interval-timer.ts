@@ -49,6 +49,13 @@ export class IntervalTimer extends Emitter<TimerEvents> {
     return toSeconds(this.#core.units());
   }
 
+  /** Seconds that it still has to run until its next timeout. It stands while paused, and is 0 once it has ended. */
+  get remaining(): number {
+    const core = this.#core;
+    core.world.addTimeAsleep();
+    return core.isLive() ? toSeconds(Math.max(core.interval - core.units(), 0)) : 0;
+  }
+
   /** "playing" or "paused"; "completed" for a one-shot that has fired; or "aborted". */
   get status(): Status {
     return this.#core.status;

@@ -152,6 +152,9 @@ export abstract class Content<Child> {
     return refuse("time", "a number of seconds, as this playable has no labels", label);
   }
 
+  /** Throws if it has no end, and therefore refuses the call of that name. */
+  checkHasEnd(_call: string): void {}
+
   /** Whether a duration of 0 may yet become longer. */
   canGrow(): boolean {
     return false;

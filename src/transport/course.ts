@@ -43,6 +43,7 @@ export interface Course {
   readonly length: number;
   readonly cursor: Cursor;
   readonly content: Content<unknown>;
+  readonly parent: { readonly steersChildren: boolean } | undefined;
   editCursor(): Editable<Cursor>;
   emit(name: string): void;
 }
@@ -53,6 +54,11 @@ export function cycleStart({ length, timing, cursor }: Course, cycle = cursor.cy
 
 export function loopsForever(course: Course): boolean {
   return course.timing.repeat === Infinity;
+}
+
+/** An endless loop goes on in reverse into negative times, unless a sequence gives it a beginning. */
+export function runsBeforeZero(course: Course): boolean {
+  return loopsForever(course) && !course.parent?.steersChildren;
 }
 
 export function totalLength(course: Course): number {
@@ -76,7 +82,7 @@ export function nextStep(course: Course, backward: boolean, lastCycle = false): 
   const mirrored = isMirrored(course);
   const mark = course.content.nextMark(backward !== mirrored);
   if (mark !== NO_MARK) return start + (mirrored ? length - mark : mark);
-  if (backward) return lastCycle || (cursor.cycle <= 0 && !loopsForever(course)) ? -Infinity : start;
+  if (backward) return lastCycle || (cursor.cycle <= 0 && !runsBeforeZero(course)) ? -Infinity : start;
   return lastCycle || cursor.cycle >= timing.repeat ? Infinity : start + length;
 }
 
@@ -154,8 +160,9 @@ function crossSeam(course: Course, time: number, backward: boolean, effects: Eff
 }
 
 /** Silently passes all the marks that are left in that direction of the content. */
-function passAllMarks({ content }: Course, backward: boolean): void {
+function passAllMarks({ content, length }: Course, backward: boolean): void {
   for (let mark = content.nextMark(backward); mark !== NO_MARK; mark = content.nextMark(backward)) {
     content.passMark(mark, backward, SILENT);
+    if (length === Infinity) content.skipMarks(0, backward);
   }
 }

@@ -66,6 +66,7 @@ export abstract class Playable<
 
   set progress(progress: number) {
     const fraction = Math.min(1, Math.max(0, checkFinite("progress", progress)));
+    transportOf(this).content.checkHasEnd("a progress. Use seek");
     const [start, length] = spanOfProgress(transportOf(this));
     seekTo(transportOf(this), Math.round(start + fraction * length));
   }
@@ -96,7 +97,7 @@ export abstract class Playable<
 
   set repeat(repeat: number) {
     const transport = transportOf(this);
-    checkRepeat(repeat);
+    if (checkRepeat(repeat) > 0) transport.content.checkHasEnd("to repeat");
     if (transport.isLive() || !transport.content.canGrow()) checkLoop(repeat, transport.length);
     steer(transport, () => {
       transport.edit().timing = { ...transport.timing, repeat };
@@ -138,6 +139,7 @@ export abstract class Playable<
   /** Jumps to the end that it is heading for (if endless, of this cycle) and completes. It does nothing to what has ended. */
   finish(options: JumpOptions = {}): this {
     const emit = emits(options);
+    transportOf(this).content.checkHasEnd("to finish. Use abort");
     return steered(this, (runner) => finish(runner, emit));
   }
 

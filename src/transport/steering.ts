@@ -10,7 +10,6 @@ import { checkLoop } from "./timing.js";
 
 /** What these functions need of a transport. */
 export interface Steerable extends Runner {
-  readonly parent: { readonly steersChildren: boolean } | undefined;
   clock(): ClockCore | undefined;
   holdBack<A, B>(call: (transport: this, a: A, b: B) => void, a?: A, b?: B): boolean;
 }
@@ -30,7 +29,7 @@ export function steer(transport: Steerable, apply: (runner: Runner) => void): vo
 }
 
 export function startPlaying(transport: Steerable, direction: Direction): void {
-  const backward = checkPlay(transport, transport.clock(), direction);
+  const backward = checkStart(transport, transport.clock(), direction);
   if (!transport.holdBack(startPlaying, direction)) steer(transport, () => start(transport, backward));
 }
 
@@ -58,7 +57,7 @@ export function seekTo(transport: Steerable, wanted: number, emit = false): void
 /** Puts it on a clock, and starts it if given a direction. */
 export function attach(transport: Steerable, clock: ClockCore, direction?: Direction): void {
   if (transport.parent) throw new Error("This playable belongs to a sequence or mixer. Play that instead.");
-  const backward = direction !== undefined && checkPlay(transport, clock, direction);
+  const backward = direction !== undefined && checkStart(transport, clock, direction);
   if (transport.holdBack(attach, clock, direction)) return;
   const { world, host } = transport;
   if (host && world !== clock.world) {
@@ -86,6 +85,12 @@ export function detach(transport: Steerable, clock: ClockCore): void {
     pause(transport);
     transport.edit().host = undefined;
   });
+}
+
+function checkStart(transport: Steerable, clock: ClockCore | undefined, direction: Direction): boolean {
+  const backward = checkPlay(transport, clock, direction);
+  if (backward) transport.content.checkHasEnd('to start in reverse. Set direction = "reverse" to turn it round');
+  return backward;
 }
 
 /** Throws unless it can be played on `clock`, and tells whether that is in reverse. */

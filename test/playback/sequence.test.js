@@ -263,7 +263,6 @@ describe("children", () => {
   });
 
   test.each([
-    [(sequence) => sequence.add(wait(1, { repeat: Infinity })), "finite"],
     [(sequence) => sequence.add(wait(1, { rate: 0 })), "finite"],
     [(sequence) => sequence.add(sequence), "not to itself"],
     [(sequence) => sequence.add(new Clock().play(wait(1))), "playing or paused"],

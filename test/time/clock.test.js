@@ -440,3 +440,13 @@ describe("frames", () => {
     expect([ended, clock.time]).toEqual([true, 1]);
   });
 });
+
+test("a root clock can begin at a time, from which its timers and children count", () => {
+  const clock = new Clock({ time: 12.5 });
+  const child = clock.child();
+  const times = [];
+  clock.after(1, () => times.push(clock.time, child.time));
+  clock.advanceTo(14);
+  expect([...times, clock.time]).toEqual([13.5, 1, 14]);
+  expect(() => new Clock({ time: -1 })).toThrow("time must be 0 or more");
+});

@@ -93,3 +93,13 @@ test.each([
 ])("a bad timer is refused: $1", (make, message) => {
   expect(() => make(new Clock())).toThrow(message);
 });
+
+test("remaining counts down to the next timeout, stands while paused, and is 0 once ended", () => {
+  const clock = new Clock();
+  const timers = [clock.every(2), clock.after(2), clock.after(4), clock.after(4)];
+  clock.advance(0.5);
+  timers[2].pause();
+  timers[3].abort();
+  clock.advance(2.25);
+  expect(timers.map((timer) => timer.remaining)).toEqual([1.25, 0, 3.5, 0]);
+});

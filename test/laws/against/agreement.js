@@ -2,8 +2,8 @@ import { assertSame } from "../properties/compare.js";
 import { cutsOf } from "../properties/cuts.js";
 import { CONDITIONS, journeysOf, travel } from "../properties/journey.js";
 
-/** How often a media timer rewrites its clients between frames is no promise, so nothing here depends on it. */
-const CLIENTS = { clientsApart: true, clientsUnheard: true };
+/** How often a media timer rewrites its clients, or a waiting `tweenValue` is told its `from`, is no promise. */
+const UNPROMISED = { clientsApart: true, clientsUnheard: true, fromsUnheard: true };
 
 const inOneStep = (stage) => stage.play();
 const inSlices = (stage, { program }) => stage.play(cutsOf(program));
@@ -18,7 +18,7 @@ const runsOf = ({ salt }) => [
 ];
 
 async function observe({ Stage }, journey, play, options) {
-  const stage = await Stage.open(journey.program, { ...options, ...CLIENTS });
+  const stage = await Stage.open(journey.program, { ...options, ...UNPROMISED });
   play(stage, journey);
   return [...stage.trace, ["errors", stage.reported.length], ...stage.refusals.map((message) => ["refused", message])];
 }

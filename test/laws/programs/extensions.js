@@ -16,7 +16,7 @@ import {
   tagged,
   weighted,
 } from "./parts.js";
-import { hears, mixer, playable } from "./playables.js";
+import { endlessSequence, hears, mixer, playable } from "./playables.js";
 
 const cross = act("cross", { how: fc.constantFrom("play", "play", "add"), back: flag(3) });
 
@@ -133,6 +133,10 @@ export const EXTENSIONS = {
         ],
       },
     ],
+  },
+  endlessSequences: {
+    actions: [],
+    mixes: [{ first: endlessSequence, actors: [[10, endlessSequence]] }],
   },
   steeringSetters: {
     actions: [],

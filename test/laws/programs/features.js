@@ -10,4 +10,6 @@ export const FEATURES = [
   "takeovers",
   // A property's setter steers the playable that writes it.
   "steeringSetters",
+  // Sequences place children by offsets, and hold endless ones.
+  "endlessSequences",
 ];

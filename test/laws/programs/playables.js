@@ -107,6 +107,29 @@ function playableOf(depth, inSequence) {
 
 export const playable = playableOf(2, false);
 
+/** Children with offsets, the last of them looping for ever, perhaps within a sequence of the same kind. */
+function endlessSequenceOf(depth) {
+  const child = playableOf(1, true);
+  const offset = oneIn(2, fc.constantFrom(-0.25, -0.1, 0.2, 1 / 3));
+  const loop = record({ spec: playableOf(depth, true), yoyo: flag(2) }).map(({ spec, yoyo }) =>
+    spec.kind === "set" ? spec : { ...spec, timing: { ...spec.timing, yoyo, repeat: "endless" } },
+  );
+  const endless = depth > 0 ? weighted([3, loop], [1, endlessSequenceOf(depth - 1)]) : loop;
+  const before = list(weighted([2, tagged("add", { child, offset })], [1, tagged("join", { child, offset })]), 2);
+  const after = list(
+    weighted(
+      [2, tagged("join", { child: weighted([1, child], [1, endless]), offset })],
+      [1, tagged("insert", { at: instant, child })],
+      [1, tagged("insertCallback", { at: instant })],
+    ),
+    2,
+  );
+  const items = fc.tuple(before, tagged("add", { child: endless, offset }), after).map((drawn) => drawn.flat());
+  return tagged("sequence", { hears, timing: record({ delay: oneIn(3, length), rate: oneIn(3, runningRate) }), items });
+}
+
+export const endlessSequence = endlessSequenceOf(1);
+
 export const smallPlayable = playableOf(0, false);
 
 export const layer = record({

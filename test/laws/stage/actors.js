@@ -20,6 +20,7 @@ export function contextOf(stage, actor) {
     },
     callback: (name) => (_state, _target, direction) => stage.hear(actor, name, "callback", direction),
     setter: (name) => (value) => {
+      if (stage.fromsUnheard && value === 1) return stage.told.delete(name);
       stage.told.set(name, value);
       stage.hearFrame(actor, name, "setter", value);
     },
@@ -98,7 +99,8 @@ const casts = {
     const given = Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined));
     const context = contextOf(stage, actor);
     if (stage.clientsApart) context.object = () => actor.object;
-    if (stage.clientsUnheard) context.setter = (name) => (value) => stage.told.set(name, value);
+    if (stage.clientsUnheard)
+      context.setter = (name) => (value) => (value === 1 ? stage.told.delete(name) : stage.told.set(name, value));
     const playables = clients.map((client, index) => {
       const own = stage.clientsUnheard && index > 0 && makeObject();
       if (own) stage.extras.push(own);

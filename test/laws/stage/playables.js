@@ -97,6 +97,16 @@ export function layerOptions(spec) {
   return Object.fromEntries(Object.entries(options).filter(([, value]) => value !== undefined));
 }
 
+/** An offset that would lead before 0 is refused, which must leave the child free to be placed again. */
+function placeWithOffset(sequence, call, child, offset) {
+  try {
+    sequence[call](child, { offset });
+  } catch (error) {
+    if (!/leads before 0/.test(error.message)) throw error;
+    sequence[call](child);
+  }
+}
+
 const builders = {
   tween: (spec, { object }) =>
     tween(object(spec), propsOf(spec.moves, motionOf), { ...easedOptions(spec), from: fromOf(spec.moves) }),
@@ -127,10 +137,11 @@ const builders = {
 
   sequence(spec, context, name) {
     const sequence = new Sequence(timingOf(spec, 0));
-    spec.items.forEach(({ kind, at, child, seconds }, index) => {
+    spec.items.forEach(({ kind, at, child, seconds, offset }, index) => {
       const itemName = `${name}/${index}`;
       const what = child ? buildPlayable(child, context, itemName) : (seconds ?? context.callback(itemName));
-      if (at === undefined) sequence[kind](what);
+      if (offset !== undefined) placeWithOffset(sequence, kind, what, offset);
+      else if (at === undefined) sequence[kind](what);
       else sequence[kind](at, what);
     });
     if (spec.timing?.repeat === "endless" && canLoop(sequence.duration)) sequence.repeat = Infinity;

@@ -13,7 +13,7 @@ class Planned {}
 
 /** Calls that a random program may well make, and that the engine rightly refuses in some states. */
 const REFUSALS =
-  /has been disposed of|has left its mixer|a blending layer that is in|mixer, which has no end|is on no clock|repeat must be finite when the duration is 0/;
+  /has been disposed of|has left its mixer|a blending layer that is in|mixer, which has no end|has an endless child|is on no clock|repeat must be finite when the duration is 0/;
 
 const CUES = ["callback", "marker", "timeout", "cycleTime", "isActive", "changed"];
 
@@ -57,6 +57,7 @@ export class Stage {
    * @param options.clientsApart Whether a media timer's clients keep to an object that nothing else drives.
    * @param options.clientsUnheard Whether the order and number of writes of a media timer's clients stay unseen: each
    *   has an object to itself, and their `tweenValue` setters only keep their value.
+   * @param options.fromsUnheard Whether it stays unseen when, and how often, a `tweenValue` setter is told its `from`.
    * @param options.meddle Called in every handler, and before every input.
    */
   static async open(program, options = {}) {
