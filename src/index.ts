@@ -14,6 +14,9 @@ export { MediaTimer, type MediaTimerOptions } from "./media/media-timer.js";
 export type { Layer, LayerMask, LayerOptions } from "./mixer/layer.js";
 export type { LayerMode } from "./mixer/layer-content.js";
 export { type CrossfadeOptions, Mixer, type MixerOptions, type PlayOnceOptions } from "./mixer/mixer.js";
+export { type AlongOptions, along } from "./motion/along.js";
+export { MotionPath, type MotionPathOptions } from "./motion/motion-path.js";
+export { turnTo } from "./motion/turn-to.js";
 export type { Joint } from "./rigs/joints.js";
 export { Pose } from "./rigs/pose.js";
 export { type RetargetClipOptions, retargetClip } from "./rigs/retarget-clip.js";
@@ -59,6 +62,8 @@ export type {
   Holding,
   NumberProps,
   NumericPaths,
+  PathMotion,
+  PathOf,
   TweenProps,
 } from "./tweens/props.js";
 export { set } from "./tweens/set.js";

@@ -2,7 +2,7 @@ import { checkFinite, checkObject, checkOneOf, isObject, refuse } from "../check
 import type { BezierHandles } from "../curves/bezier.js";
 import { LINEAR, readyEase } from "../curves/easing.js";
 import type { KeyData, Segment, Timing } from "../curves/key-curve.js";
-import { MotionPath } from "../curves/motion-path.js";
+import { Spline } from "../curves/spline.js";
 import { toSeconds, toUnits } from "../time/grid.js";
 import type { Key, KeyColumns, KeyEase, Keys } from "./track-init.js";
 
@@ -128,7 +128,7 @@ function readSegment(where: string, keys: readonly Key[], index: number, width: 
   const value = (key: number) => readVector(where, keys[key].value, width);
   const leave = readVector(`${where}.path.leave`, checkObject(`${where}.path`, path).leave, width);
   const arrive = readVector(`${where}.path.arrive`, path.arrive, width);
-  return { timings, path: new MotionPath(value(index), leave, arrive, value(index + 1)) } as Segment;
+  return { timings, path: new Spline([{ start: value(index), leave, arrive, end: value(index + 1) }]) } as Segment;
 }
 
 function readTiming(name: string, ease: KeyEase): Timing {

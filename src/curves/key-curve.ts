@@ -1,8 +1,8 @@
 import { applyBezier, type BezierHandles } from "./bezier.js";
 import type { Cursor, Curve } from "./cursor.js";
 import { applyEase, type ReadyEase } from "./easing.js";
-import type { MotionPath } from "./motion-path.js";
 import { ARC_SIZE, followArc, measureArc, normalize } from "./quaternion.js";
+import type { Spline } from "./spline.js";
 
 /** How progress runs through a segment. */
 export type Timing = ReadyEase | BezierHandles | "hold";
@@ -11,7 +11,7 @@ export type Timing = ReadyEase | BezierHandles | "hold";
 export interface Segment {
   /** One timing for the whole value, or one for each component. */
   readonly timings: readonly Timing[];
-  readonly path?: MotionPath;
+  readonly path?: Spline;
   /** A cubic Hermite curve: the value's change for each unit of time, as it leaves and as it arrives. */
   readonly tangents?: boolean;
 }

@@ -7,6 +7,8 @@ export interface NumberMotion {
   readonly type: string;
   /** The end of a straight line, or a blend, for the property whose start value is `starts[index]`. */
   plan(starts: readonly number[], index: number): number | Blend;
+  /** Only for a way that has a length: the seconds that it takes at `speed`. It refuses what contradicts that. */
+  durationAt?(speed: number, motions: readonly unknown[], duration: unknown): number;
 }
 
 /** How the numbers of one object move together, as those of a quaternion do. */
@@ -18,9 +20,9 @@ export interface ObjectMotion {
 /** The data behind a `Motion`, or undefined for any other value. */
 export let dataOf: (value: unknown) => NumberMotion | ObjectMotion | undefined;
 
-/** A way for a property to move, other than straight to a number: see `by`, `through`, `colorTo` and `slerpTo`. */
-export class Motion<Kind extends "number" | "quaternion" | "text" = "number"> {
-  /** What it moves: a number, a quaternion, or CSS text. */
+/** A way for a property to move, other than straight to a number, such as `by`, `through` or `along`. */
+export class Motion<Kind extends "number" | "quaternion" | "path" | "text" = "number"> {
+  /** What it moves: a number, a quaternion, a point, or CSS text. */
   readonly kind: Kind;
   readonly #data: NumberMotion | ObjectMotion;
 

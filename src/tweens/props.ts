@@ -7,13 +7,29 @@ export interface CustomTarget<Props> {
   readonly "~tweenProps": Props;
 }
 
-/** The numeric properties of `Target`, at any depth, each with a `Value`. A quaternion may also have a `Turn`. */
+/** What `along` gives. `Heading` names the property that gets the direction, if there is one. */
+export interface PathMotion<Heading extends PropertyKey = never> extends Motion<"path"> {
+  /** For the type checker only: it has no value. */
+  readonly "~heading": Heading;
+}
+
+/** What `along` must give to move `Target`: nothing fits unless that has an `x` and a `y`. */
+export type PathOf<Target> = Target extends { x: number | string; y: number | string }
+  ? PathMotion<{ [Name in keyof Target]-?: number extends Target[Name] ? Name : never }[keyof Target]>
+  : never;
+
+/**
+ * The numeric properties of `Target`, at any depth, each with a `Value`. Unless `Turn` is `never`, a quaternion may have
+ * that, and a point a path.
+ */
 export type NumericPaths<Target, Value, Turn> = Target extends number
   ? Value
   : Target extends string | boolean | null | undefined | ((...values: never[]) => unknown)
     ? never
     : Target extends ArrayLike<infer Item>
-      ? { readonly [index: number]: NumericPaths<Item, Value, Turn> } | (Item extends number ? Turn : never)
+      ?
+          | { readonly [index: number]: NumericPaths<Item, Value, Turn> }
+          | (Item extends number ? Turn | ([Turn] extends [never] ? never : PathMotion) : never)
       : Target extends object
         ?
             | {
@@ -24,11 +40,14 @@ export type NumericPaths<Target, Value, Turn> = Target extends number
                   : never]?: NumericPaths<Target[Name], Value, Turn>;
               }
             | (Target extends QuaternionLike ? Turn : never)
+            | ([Turn] extends [never] ? never : PathOf<Target>)
         : never;
 
 /** What `tween` takes: for each numeric property of `Target`, at any depth, an end value or a `Motion`. */
 export type TweenProps<Target> =
-  Target extends CustomTarget<infer Props> ? Props : NumericPaths<Target, number | Motion, Motion<"quaternion">>;
+  Target extends CustomTarget<infer Props>
+    ? Props | PathOf<Target>
+    : NumericPaths<Target, number | Motion, Motion<"quaternion">>;
 
 /** For each numeric property of `Target`, at any depth, a plain value. */
 export type NumberProps<Target> =

@@ -1,10 +1,11 @@
-import { checkOptions } from "../checks/arguments.js";
+import { checkOptions, refuse } from "../checks/arguments.js";
 import { type Ease, readyEase } from "../curves/easing.js";
 import { lengthToUnits } from "../time/grid.js";
 import { PlainPlayable, type Playable } from "../transport/playable.js";
 import { PLAYABLE_OPTIONS, type PlayableOptions } from "../transport/timing.js";
+import type { NumberMotion } from "./motion.js";
 import type { EndValues, Holding, NumberProps, TweenProps } from "./props.js";
-import { readRecipe } from "./recipe.js";
+import { type Recipe, readRecipe } from "./recipe.js";
 import { TweenContent } from "./tween-content.js";
 
 /** The options of `tweenValue`, and most of those of `tween`. */
@@ -19,10 +20,12 @@ export interface EaseOptions extends PlayableOptions {
 export interface TweenOptions<Target = unknown> extends EaseOptions {
   /** Start values for some or all of the properties. The others are read when the tween first begins to move. */
   from?: NumberProps<Target>;
+  /** With `along`, and in place of `duration`: the distance covered in a second, on average if there is an ease. */
+  speed?: number;
 }
 
 export const EASE_OPTIONS = ["duration", "ease", ...PLAYABLE_OPTIONS];
-const TWEEN_OPTIONS = ["from", ...EASE_OPTIONS];
+const TWEEN_OPTIONS = ["from", "speed", ...EASE_OPTIONS];
 
 /**
  * Moves properties of `target` to the values in `props`. Nested objects, arrays and typed arrays are written in place.
@@ -40,7 +43,14 @@ export function tween<Props extends EndValues>(
   options?: NoInfer<TweenOptions<Holding<Props>>>,
 ): Playable;
 export function tween(target: object, props: unknown, options: object = {}): Playable {
-  const { duration = 0.3, ease = "linear", from } = checkOptions<TweenOptions<object>>(options, TWEEN_OPTIONS);
+  const { duration, ease = "linear", from, speed } = checkOptions<TweenOptions<object>>(options, TWEEN_OPTIONS);
   const reading = readRecipe(target, props, from, readyEase("ease", ease));
-  return new PlainPlayable(new TweenContent(options, lengthToUnits("duration", duration), target, reading).transport);
+  const seconds =
+    speed !== undefined ? durationAt(speed, reading[0], duration) : duration === undefined ? 0.3 : duration;
+  return new PlainPlayable(new TweenContent(options, lengthToUnits("duration", seconds), target, reading).transport);
+}
+
+function durationAt(speed: number, { motions = [] }: Recipe, duration: unknown): number {
+  const path = (motions as (NumberMotion | undefined)[]).find((motion) => motion?.durationAt);
+  return path?.durationAt?.(speed, motions, duration) ?? refuse("speed", "left out without along()", speed);
 }

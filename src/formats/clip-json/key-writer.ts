@@ -19,7 +19,7 @@ export function* keyLines({ data, width }: KeyCurve, isSwitch: boolean, where: s
       time: times[key],
       value: isBoolean ? values[key] === 1 : from(values),
       ease: eases.length > 1 ? eases : eases[0] === "linear" ? undefined : eases[0],
-      path: path && { leave: path.leave, arrive: path.arrive },
+      path: path && { leave: path.cubics[0].leave, arrive: path.cubics[0].arrive },
       inTangent: segmentAt(key - 1)?.tangents ? from(inTangents as Float64Array) : undefined,
       outTangent: tangents ? from(outTangents as Float64Array) : undefined,
     });
