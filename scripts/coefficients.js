@@ -1,4 +1,4 @@
-// Derives and prints the constants of src/math. Each polynomial meets its function at the Chebyshev nodes of its
+// Derives and prints the constants of src/math and of the easings. Each polynomial meets its function at the Chebyshev nodes of its
 // range, which comes within a bit of the best possible fit.
 import { fixedPoint } from "../test/math/reference.js";
 
@@ -37,6 +37,8 @@ function pieces(constant, places) {
 const square = (x) => times(x, x);
 /** What is left of an odd function after its first term, over x³, as a function of x². */
 const oddRest = (curve) => (z) => over(over(curve(sqrt(z)), sqrt(z)) - one, z);
+/** Without the digits that cannot show in a result near 1. */
+const short = (terms) => terms.map((term) => Number(term.toFixed(17)));
 const quadrant = square(pi / 4n);
 
 console.log({
@@ -44,6 +46,10 @@ console.log({
   "(cos x - 1 + x²/2) / x⁴, in x²": fit((z) => over(cos(sqrt(z)) - one + z / 2n, square(z)), 0n, quadrant, 6),
   "(exp x - 1 - x) / x², in x": fit((x) => over(exp(x) - one - x, square(x)), -ln2 / 2n, ln2 / 2n + from(1e-6), 11),
   "(atan x - x) / x³, in x²": fit(oddRest(atan), 0n, from(0.25), 13),
+  "easings: (1 - cos(x pi / 2)) / x², in x²": short(
+    fit((z) => over(one - cos(times(sqrt(z), pi / 2n)), z), 0n, one, 8),
+  ),
+  "easings: (2^x - 1) / x, in x": short(fit((x) => over(exp(times(x, ln2)) - one, x), -one / 2n, one / 2n, 10)),
   "pi / 2": pieces(pi / 2n, [32, 65, 98]),
   "pi / 4": pieces(pi / 4n, [50]),
   "log 2": pieces(ln2, [40]),

@@ -69,19 +69,15 @@ function easeIn(ease: number, numbers: Float64Array, at: number): void {
       eased = t * eased * eased;
       break;
     case 4:
-      eased = 1 - Math.cos((t * Math.PI) / 2);
-      break;
     case 5:
-      eased = Math.exp((t - 1) * 10 * Math.LN2);
-      break;
+    case 8:
+      easeInByPolynomial(ease, numbers, at);
+      return;
     case 6:
       eased = 1 - Math.sqrt(1 - eased);
       break;
     case 7:
       eased *= t + (t - 1) * 1.70158 * (inOut ? 1.525 : 1);
-      break;
-    case 8:
-      eased = Math.exp((t - 1) * 10 * Math.LN2) * Math.cos(((t - 1) * 2 * Math.PI) / (inOut ? 0.45 : 0.3));
       break;
     default: {
       // Four parabolas, each half as wide as the one before.
@@ -90,6 +86,40 @@ function easeIn(ease: number, numbers: Float64Array, at: number): void {
       const offset = x - (3 - 3 * halfWidth);
       eased = halfWidth * halfWidth - offset * offset;
     }
+  }
+  numbers[at] = eased;
+}
+
+/**
+ * The In curves of sine, expo and elastic. Their arguments are small, so two polynomials from scripts/coefficients.js
+ * give them to 15 digits, in less time and fewer bytes than the general `cos` and `exp`.
+ */
+function easeInByPolynomial(ease: number, numbers: Float64Array, at: number): void {
+  const family = ease >> 2;
+  const t = numbers[at];
+  let eased = 1;
+  if (family !== 5) {
+    // A cosine: whole half turns give its sign, and `fall` is 1 less the cosine of the rest.
+    const quarters = family === 4 ? t : (1 - t) * ((ease & 3) === 3 ? 4 / 0.45 : 4 / 0.3);
+    const halves = family === 4 ? 0 : (quarters + 1) >> 1;
+    const z = (quarters - 2 * halves) * (quarters - 2 * halves);
+    const high = 0.00002520204104089 + z * (-4.7108463195e-7 + z * (6.38323143e-9 + z * -6.357421e-11));
+    const low = 1.2337005501361697 + z * (-0.253669507901046 + z * (0.02086348076331063 + z * -0.00091926027450062));
+    const fall = z * (low + z * z * (z * z) * high);
+    eased = family === 4 ? fall : (1 - fall) * (1 - 2 * (halves & 1));
+  }
+  if (family !== 4) {
+    // 2 to the power 10 (t - 1): whole halvings, and 2 to the rest.
+    const halvings = (10.5 - 10 * t) | 0;
+    const x = halvings + (t - 1) * 10;
+    const z = x * x;
+    const odd =
+      0.6931471805599462 +
+      z * (0.05550410866465167 + z * (0.00133335582007946 + z * (0.00001525267292485 + z * 1.0205905414e-7)));
+    const even =
+      0.24022650695910075 +
+      z * (0.00961812910761867 + z * (0.00015403530424777 + z * (0.00000132154516332 + z * 7.07097787e-9)));
+    eased *= (1 + (x * odd + z * even)) / (1 << halvings);
   }
   numbers[at] = eased;
 }

@@ -1,4 +1,5 @@
 // Quaternions are four numbers, x, y, z and w, at an offset in an array. Any result may overwrite an operand.
+import { acos, sin } from "../math/index.js";
 
 type Numbers = Float64Array;
 
@@ -29,10 +30,10 @@ export function inverse(q: Numbers, at: number, result: Numbers = new Float64Arr
   return result;
 }
 
-/** An arc is at most a quarter turn, where this series is right to 1e-13. It is twice as fast as a call of `Math.sin`. */
+/** An arc is at most a quarter turn, where this series is right to 1e-13. It is quicker than the general `sin`. */
 function sine(x: number): number {
   const s = x * x;
-  if (s > 2.5) return Math.sin(x);
+  if (s > 2.5) return sin(x);
   const high =
     1 / 362880 + s * (-1 / 39916800 + s * (1 / 6227020800 + s * (-1 / 1307674368000 + s * (1 / 355687428096000))));
   return x + x * s * (-1 / 6 + s * (1 / 120 - s * (1 / 5040)) + s * s * s * high);
@@ -45,7 +46,7 @@ export const ARC_SIZE = 3;
 export function measureArc(a: Numbers, i: number, b: Numbers, j: number, arcs: Numbers, arc: number): void {
   const cosine = dot(a, i, b, j) / (Math.sqrt(dot(a, i, a, i) * dot(b, j, b, j)) || 1);
   // An arc this small is a straight line, and a floor under its angle spares a branch for 0 / 0.
-  const angle = Math.max(Math.acos(Math.min(1, Math.abs(cosine))), 1e-9);
+  const angle = Math.max(acos(Math.min(1, Math.abs(cosine))), 1e-9);
   const scale = 1 / sine(angle);
   arcs[arc] = angle;
   arcs[arc + 1] = scale;

@@ -1,4 +1,6 @@
 // A damped spring in closed form. Its time is scaled by its natural frequency, so only the damping ratio is left.
+import { expm1 } from "../math/exp.js";
+import { cos, exp, log, sin } from "../math/index.js";
 
 /** A spring has settled once no more than this fraction of its first displacement, or velocity, can be left. */
 const SETTLED = 1e-4;
@@ -9,8 +11,7 @@ export function settlingTime(ratio: number): number {
   const decay = ratio < 1 ? ratio : 1 / (ratio + spread);
   let time = 0;
   // Near critical damping the envelope is (1 + t) e^-t, which this iteration inverts.
-  for (let step = 0; step < 20; step++)
-    time = Math.log(Math.min(1 + time, Math.max(1, ratio) / spread) / SETTLED) / decay;
+  for (let step = 0; step < 20; step++) time = log(Math.min(1 + time, Math.max(1, ratio) / spread) / SETTLED) / decay;
   return time;
 }
 
@@ -24,13 +25,13 @@ export function springResponse(ratio: number, numbers: Float64Array): void {
   let even: number;
   let odd: number;
   if (ratio < 1) {
-    const envelope = Math.exp(-ratio * time);
-    even = envelope * Math.cos(spread * time);
-    odd = (envelope * Math.sin(spread * time)) / spread;
+    const envelope = exp(-ratio * time);
+    even = envelope * cos(spread * time);
+    odd = (envelope * sin(spread * time)) / spread;
   } else {
     // Written with the slow root and expm1, since cosh and sinh overflow when the damping is heavy.
-    const slow = Math.exp(-time / (ratio + spread));
-    const fast = Math.expm1(-2 * spread * time);
+    const slow = exp(-time / (ratio + spread));
+    const fast = expm1(-2 * spread * time);
     even = slow * (1 + fast / 2);
     odd = spread > 0 ? (-slow * fast) / (2 * spread) : slow * time;
   }

@@ -13,7 +13,7 @@ export function toBytes(input: Uint8Array | ArrayBuffer, name = "bytes"): Uint8A
 
 /** Refuses `byteCount` past the size limit. `subject` begins the message, as in "the file". */
 export function checkSize(subject: string, byteCount: number): void {
-  if (byteCount > MAX_BYTES) throw new FormatError(`${subject} is larger than the limit of ${MAX_BYTES / 2 ** 20} MB.`);
+  if (byteCount > MAX_BYTES) throw new FormatError(`${subject} is larger than the limit of ${MAX_BYTES >> 20} MB.`);
 }
 
 /** Adds up sizes that count towards the size limit together, such as those of a file and its companions. */

@@ -1,6 +1,6 @@
 import { FormatError } from "./format-error.js";
 
-const MB = 2 ** 20;
+const MB = 1024 * 1024;
 const LEAST = 512 * MB;
 const MOST = 4096 * MB;
 const PER_BYTE_OF_FILE = 512;

@@ -3,7 +3,7 @@ import type { State, StateOf } from "./state.js";
 import type { World } from "./world.js";
 
 /** Later than any start order. */
-const LAST = 2 ** 52;
+const LAST = 0x10_0000_0000_0000;
 
 /** What a `Deferred` calls. */
 export interface Task {

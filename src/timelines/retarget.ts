@@ -3,6 +3,7 @@ import { componentKeys } from "../clips/binding.js";
 import { readVector } from "../clips/key-reader.js";
 import type { Track } from "../clips/track.js";
 import { inverse, multiply, turnTowards } from "../curves/quaternion.js";
+import { hypot } from "../math/index.js";
 
 /** Whether an end of a retargeted track goes where it is told ("absolute"), or moves with the other end. */
 export type FrameMode = "absolute" | "relative";
@@ -71,8 +72,7 @@ function readValue(name: string, value: TrackValue | null, { width, property }: 
       return key === undefined ? Number.NaN : checkFinite(`${name}.${key}`, (value as Record<string, unknown>)[key]);
     });
   }
-  if (property === "orientation" && !(Math.hypot(...numbers) > 0))
-    refuse(name, "a whole quaternion that is not 0", value);
+  if (property === "orientation" && !(hypot(...numbers) > 0)) refuse(name, "a whole quaternion that is not 0", value);
   return numbers;
 }
 

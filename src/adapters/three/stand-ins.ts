@@ -1,4 +1,5 @@
 import type { Camera, Material, Object3D, PerspectiveCamera, SpotLight, Texture } from "three";
+import { cos, sin } from "../../math/index.js";
 
 /** One for each object, since playables tell by an object's identity that they animate the same thing. */
 const standIns = new WeakMap<object, object>();
@@ -73,9 +74,9 @@ export function placementOf(material: Record<string, Texture>, slot: string): ob
   const refresh = () => {
     // glTF scales and then rotates, and three's own matrix does the reverse.
     const { offset, repeat, rotation } = texture;
-    const cos = Math.cos(rotation);
-    const sin = Math.sin(rotation);
-    texture.matrix.set(repeat.x * cos, repeat.y * sin, offset.x, -repeat.x * sin, repeat.y * cos, offset.y, 0, 0, 1);
+    const c = cos(rotation);
+    const s = sin(rotation);
+    texture.matrix.set(repeat.x * c, repeat.y * s, offset.x, -repeat.x * s, repeat.y * c, offset.y, 0, 0, 1);
     texture.matrixAutoUpdate = false;
   };
   return standIn(texture, () =>

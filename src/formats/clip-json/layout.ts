@@ -59,7 +59,7 @@ export class Layout {
     this.#length += text.length;
     // The longest string that Node can make is a few characters shorter than the limit.
     if (this.#length > MAX_BYTES - 64) {
-      throw new RangeError(`The clips come to more than the limit of ${MAX_BYTES / 2 ** 20} MB for one file.`);
+      throw new RangeError(`The clips come to more than the limit of ${MAX_BYTES >> 20} MB for one file.`);
     }
     this.#lines.push(text);
     if (this.#length - this.#pageStart >= PAGE_LENGTH) this.#endPage();

@@ -1,4 +1,5 @@
 import type { Key, KeyEase } from "../../clips/track-init.js";
+import { hypot } from "../../math/index.js";
 import { FormatError } from "../format-error.js";
 import { type Handle, type Keyframe, readKeyframe } from "./keyframe.js";
 
@@ -96,5 +97,5 @@ function readPath({ to, ti }: Keyframe, next: Keyframe, start: Vector, end: Vect
 }
 
 function isParallel([ax, ay = 0, az = 0]: Vector, [bx = 0, by = 0, bz = 0]: Vector): boolean {
-  return Math.hypot(ay * bz - az * by, az * bx - ax * bz, ax * by - ay * bx) < PARALLEL;
+  return hypot(ay * bz - az * by, az * bx - ax * bz, ax * by - ay * bx) < PARALLEL;
 }

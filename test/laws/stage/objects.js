@@ -21,8 +21,9 @@ export function writeObject(object, { position, orientation, ...rest }) {
   Object.assign(object.orientation, orientation);
 }
 
-/** A unit quaternion for each number. */
+/** A unit quaternion for each number. A circle's rational form needs no sine, so every engine gives the same one. */
 export function turnOf(number) {
-  const sine = Math.sin(number);
-  return [0.6 * sine, 0, 0.8 * sine, Math.cos(number)];
+  const slope = (number % 3) / 1.3;
+  const sine = (2 * slope) / (1 + slope * slope);
+  return [0.6 * sine, 0, 0.8 * sine, (1 - slope * slope) / (1 + slope * slope)];
 }

@@ -1,6 +1,7 @@
 import { Cursor } from "../../../../curves/cursor.js";
 import { KeyCurve } from "../../../../curves/key-curve.js";
 import { ARC_SIZE, followArc, measureArc } from "../../../../curves/quaternion.js";
+import { acos, hypot, sin } from "../../../../math/index.js";
 import type { Value } from "../../field-types.js";
 import type { InterpolatorName } from "../../node-kinds.js";
 import { toHsv, toRgb } from "./hsv.js";
@@ -130,11 +131,11 @@ function normals(keys: Keys): Sampler {
     const out = new Float64Array(from.length);
     for (let at = 0; at < out.length; at += 3) {
       const cosine = from[at] * to[at] + from[at + 1] * to[at + 1] + from[at + 2] * to[at + 2];
-      const angle = Math.acos(Math.min(1, cosine));
+      const angle = acos(Math.min(1, cosine));
       // Between equal normals there is no way to go, and between opposite ones no shortest way.
-      const turns = Math.sin(angle) > 1e-7;
-      const ofFrom = turns ? Math.sin(angle * (1 - progress)) / Math.sin(angle) : 1;
-      const ofTo = turns ? Math.sin(angle * progress) / Math.sin(angle) : 0;
+      const turns = sin(angle) > 1e-7;
+      const ofFrom = turns ? sin(angle * (1 - progress)) / sin(angle) : 1;
+      const ofTo = turns ? sin(angle * progress) / sin(angle) : 0;
       for (let index = at; index < at + 3; index++) out[index] = from[index] * ofFrom + to[index] * ofTo;
     }
     return out;
@@ -144,7 +145,7 @@ function normals(keys: Keys): Sampler {
 function unitVectors(vectors: Float64Array): Float64Array {
   return vectors.map((part, index) => {
     const at = index - (index % 3);
-    return part / (Math.hypot(vectors[at], vectors[at + 1], vectors[at + 2]) || 1);
+    return part / (hypot(vectors[at], vectors[at + 1], vectors[at + 2]) || 1);
   });
 }
 
@@ -164,7 +165,7 @@ function ease(progress: number, leaving: number, arriving: number): number {
   const speeding = leaving / scale;
   const slowing = arriving / scale;
   const slope = 1 / (2 - speeding - slowing);
-  if (progress < speeding) return (slope * progress ** 2) / speeding;
-  if (progress > 1 - slowing) return 1 - (slope * (1 - progress) ** 2) / slowing;
+  if (progress < speeding) return (slope * (progress * progress)) / speeding;
+  if (progress > 1 - slowing) return 1 - (slope * ((1 - progress) * (1 - progress))) / slowing;
   return slope * (2 * progress - speeding);
 }

@@ -1,5 +1,6 @@
 import { LINEAR } from "../../../../curves/easing.js";
 import { KeyCurve } from "../../../../curves/key-curve.js";
+import { hypot } from "../../../../math/index.js";
 
 export interface SplineKeys {
   readonly times: Float64Array;
@@ -47,7 +48,7 @@ function derivedTangents(values: Float64Array, width: number, closed: boolean): 
 function givenTangents({ values, velocities, normalized }: SplineKeys, width: number): Float64Array {
   if (!normalized) return velocities;
   const chords = values.subarray(width).map((value, at) => value - values[at]);
-  const lengthAt = (vectors: Float64Array, at: number) => Math.hypot(...vectors.subarray(at, at + width));
+  const lengthAt = (vectors: Float64Array, at: number) => hypot(...vectors.subarray(at, at + width));
   let distance = 0;
   for (let at = 0; at < chords.length; at += width) distance += lengthAt(chords, at);
   return velocities.map((part, at) => (part * distance) / (lengthAt(velocities, at - (at % width)) || 1));
