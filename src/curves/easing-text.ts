@@ -1,13 +1,14 @@
 import type { Easing } from "./easing.js";
 
-/** An easing that knows its CSS text, so that a clip which uses it can be saved. */
-type WithText = Easing & { css?: string };
+/** The CSS text of each easing that the engine made, so that clips and state which use one can be saved. */
+const texts = /* @__PURE__ */ new WeakMap<object, string>();
 
 export function withText(css: string, easing: Easing): Easing {
-  return Object.assign(easing, { css });
+  texts.set(easing, css);
+  return easing;
 }
 
 /** The text from which `cssEasing` makes this easing again, unless it is the user's own function. */
-export function textOf(easing: WithText): string | undefined {
-  return easing.css;
+export function textOf(easing: object): string | undefined {
+  return texts.get(easing);
 }

@@ -12,7 +12,8 @@ export function steps(count: number, jump: StepJump = "jump-end"): Easing {
   if (!Number.isInteger(count) || count < fewest) refuse("count", `a whole number, ${fewest} or more`, count);
   const first = jump === "jump-both" || jump.endsWith("start") ? 1 : 0;
   const jumps = count + (jump === "jump-both" ? 1 : jump === "jump-none" ? -1 : 0);
-  return withText(`steps(${count}, ${jump})`, (progress) =>
+  // A count of 1e21 or more would print with an exponent, which CSS refuses.
+  return withText(`steps(${BigInt(count)}, ${jump})`, (progress) =>
     Math.min(1, (Math.floor(progress * count) + first) / jumps),
   );
 }

@@ -1,5 +1,5 @@
-import { EASE_NAMES, LINEAR } from "../../curves/easing.js";
-import { textOf } from "../../curves/easing-text.js";
+import { describeEase } from "../../curves/ease-description.js";
+import { LINEAR } from "../../curves/easing.js";
 import type { KeyCurve, Timing } from "../../curves/key-curve.js";
 import { oneLine } from "./layout.js";
 
@@ -27,9 +27,8 @@ export function* keyLines({ data, width }: KeyCurve, isSwitch: boolean, where: s
 }
 
 function easeOf(timing: Timing, where: string): string | readonly number[] {
-  if (typeof timing === "number") return EASE_NAMES[timing];
-  if (typeof timing !== "function") return timing;
-  const text = textOf(timing);
+  if (timing === "hold" || typeof timing === "object") return timing;
+  const text = describeEase(timing);
   if (text !== undefined) return text;
   throw new TypeError(
     `${where} is eased by a function of your own, which a file cannot hold. ` +
