@@ -8,6 +8,8 @@ export type { Ease, EaseName, Easing } from "./curves/easing.js";
 export { type StepJump, steps } from "./curves/steps.js";
 export type { Emitter } from "./events/emitter.js";
 export { FormatError } from "./formats/format-error.js";
+export { StateMachine, type StateMachineEvents, type StateMachineOptions } from "./machines/state-machine.js";
+export type { Transition } from "./machines/transitions.js";
 export type { MediaClient, MediaPlayback } from "./media/media-client.js";
 export type { MediaTimerEvents } from "./media/media-timer.js";
 export { MediaTimer, type MediaTimerOptions } from "./media/media-timer.js";
