@@ -19,6 +19,7 @@ export class ClockCore extends Playhead implements Host {
     agenda: "derived",
     movers: "derived",
     originals: "derived",
+    endings: "derived",
   } satisfies StateOf<ClockCore, Playhead>;
   readonly rate: number = 1;
   readonly paused: boolean = false;
@@ -33,6 +34,8 @@ export class ClockCore extends Playhead implements Host {
   readonly movers = new Movers();
   /** The records of the revertible clocks from the root down to this one. Like listeners, a restore leaves them alone. */
   originals: readonly Originals[] = [];
+  /** What to call when it is disposed of, such as the removal of a page's listeners. A restore leaves them alone. */
+  endings: Set<() => void> | undefined;
   /** Whether `advanceTo` is running, which takes the clock's own time whatever its rate. */
   #ignoresRate = false;
   /** Its time as at one `timeVersion` of the world. Otherwise each read would ask every clock above it. */
@@ -104,6 +107,7 @@ export class ClockCore extends Playhead implements Host {
     this.edit().disposed = true;
     this.cancel();
     this.applySpeed();
+    for (const end of this.endings ?? []) this.world.post(this, end);
   }
 
   isDisposed(): boolean {
