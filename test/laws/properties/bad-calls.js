@@ -57,7 +57,7 @@ export const BAD_CALLS = {
   sequence: [
     ...onClock,
     [/child.*playable/, (it) => it.add({})],
-    [/child.*finite/, (it) => it.add(tweenValue(0, 1, () => {}, { repeat: Infinity }))],
+    [/child.*finite/, (it) => it.add(tweenValue(0, 1, () => {}, { rate: 0 }))],
     [/itself/, (it) => it.add(it)],
     [/seconds.*0 or more/, (it) => it.insertInterval(0, -1)],
     [/callback.*function/, (it) => it.insertCallback(9, "later")],
