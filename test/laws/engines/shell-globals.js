@@ -1,0 +1,17 @@
+// JavaScriptCore's shell has the language and little more.
+
+// fast-check takes note of this as it loads. Playing a program never calls it.
+globalThis.clearTimeout ??= undefined;
+
+// The readers need UTF-8, which the URI functions can provide.
+globalThis.TextEncoder ??= class {
+  encode(text) {
+    return Uint8Array.from(unescape(encodeURIComponent(text)), (byte) => byte.charCodeAt(0));
+  }
+};
+
+globalThis.TextDecoder ??= class {
+  decode(bytes) {
+    return decodeURIComponent(Array.from(bytes, (byte) => `%${byte.toString(16).padStart(2, "0")}`).join(""));
+  }
+};
