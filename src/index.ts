@@ -1,3 +1,4 @@
+export { FormatError } from "./checks/format-error.js";
 export type { Binding, PropertyTarget } from "./clips/binding.js";
 export { Clip, type ClipInit, type ClipNode, type Marker, type MarkerInit } from "./clips/clip.js";
 export type { Track } from "./clips/track.js";
@@ -7,7 +8,6 @@ export { cssEasing } from "./curves/css-easing.js";
 export type { Ease, EaseName, Easing } from "./curves/easing.js";
 export { type StepJump, steps } from "./curves/steps.js";
 export type { Emitter } from "./events/emitter.js";
-export { FormatError } from "./formats/format-error.js";
 export { StateMachine, type StateMachineEvents, type StateMachineOptions } from "./machines/state-machine.js";
 export type { Transition } from "./machines/transitions.js";
 export type { MediaClient, MediaPlayback } from "./media/media-client.js";

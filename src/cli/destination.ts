@@ -1,7 +1,7 @@
 import { type BigIntStats, realpathSync, statSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { extname } from "node:path";
-import { FormatError } from "../formats/format-error.js";
+import { FormatError } from "../checks/format-error.js";
 import { identify } from "../formats/identify.js";
 import { MAX_BYTES } from "../formats/limits.js";
 import type { InputFiles } from "./open.js";

@@ -1,8 +1,8 @@
 import { dirname, sep } from "node:path";
+import { FormatError } from "../checks/format-error.js";
 import type { ClipFile } from "../formats/clip-file.js";
 import { withFile } from "../formats/disk.js";
 import type { LoadedFile } from "../formats/files.js";
-import { FormatError } from "../formats/format-error.js";
 import type { X3dScene } from "../formats/x3d/index.js";
 import { Clock } from "../time/clock.js";
 import { companionsOf } from "./view/companions.js";

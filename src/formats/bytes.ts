@@ -1,5 +1,5 @@
 import { refuseType } from "../checks/arguments.js";
-import { FormatError } from "./format-error.js";
+import { FormatError } from "../checks/format-error.js";
 import { MAX_BYTES } from "./limits.js";
 
 /** A reader's input as bytes, without a copy. Refuses anything else, and input past the size limit. */

@@ -1,5 +1,5 @@
+import { FormatError } from "../checks/format-error.js";
 import { Clip, type ClipInit } from "../clips/clip.js";
-import { FormatError } from "./format-error.js";
 import { checkLimit, MAX_ITEMS, MAX_NAME_CHARACTERS, MAX_NAME_LENGTH } from "./limits.js";
 
 /**

@@ -1,8 +1,8 @@
 import { readFile, realpath, stat } from "node:fs/promises";
 import { dirname, isAbsolute, relative, resolve, sep } from "node:path";
 import { getSystemErrorMap } from "node:util";
+import { FormatError } from "../checks/format-error.js";
 import { ByteBudget } from "./bytes.js";
-import { FormatError } from "./format-error.js";
 import { type Contents, identify } from "./identify.js";
 
 /** Gives the bytes of a file that another file names. */

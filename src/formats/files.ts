@@ -1,16 +1,16 @@
 import { fileURLToPath } from "node:url";
 import { checkType } from "../checks/arguments.js";
+import { FormatError } from "../checks/format-error.js";
 import type { Rig } from "../rigs/rig.js";
 import type { Clock } from "../time/clock.js";
 import type { ClipFile } from "./clip-file.js";
 import type { ClipFormat } from "./clip-format.js";
 import { withFile } from "./disk.js";
-import { FormatError } from "./format-error.js";
 import type { X3dScene } from "./x3d/index.js";
 
+export { FormatError } from "../checks/format-error.js";
 export type { ClipFile } from "./clip-file.js";
 export type { ClipFormat } from "./clip-format.js";
-export { FormatError } from "./format-error.js";
 
 /** What `load` finds in a file. */
 export interface LoadedFile extends ClipFile {

@@ -1,9 +1,9 @@
 import { isObject } from "../checks/arguments.js";
+import { FormatError } from "../checks/format-error.js";
 import type { Clock } from "../time/clock.js";
 import { startsWith } from "./bytes.js";
 import type { ClipFile } from "./clip-file.js";
 import { readClipDocument } from "./clip-json/document.js";
-import { FormatError } from "./format-error.js";
 import { isGltfDocument, readGltfDocument } from "./gltf/document.js";
 import { isGlb, openGltf } from "./gltf/glb.js";
 import type { GltfOptions } from "./gltf/options.js";

@@ -1,5 +1,5 @@
 import { type BaseIssue, type GenericSchema, type InferOutput, safeParse } from "valibot";
-import { FormatError } from "./format-error.js";
+import { FormatError } from "../checks/format-error.js";
 import { MAX_DEPTH } from "./limits.js";
 import { MemoryBudget } from "./memory-budget.js";
 

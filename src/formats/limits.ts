@@ -1,4 +1,4 @@
-import { FormatError } from "./format-error.js";
+import { FormatError } from "../checks/format-error.js";
 
 /** The most that is read or unpacked for one file, with its companions. */
 export const MAX_BYTES = 512 * 1024 * 1024;

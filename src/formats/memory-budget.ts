@@ -1,4 +1,4 @@
-import { FormatError } from "./format-error.js";
+import { FormatError } from "../checks/format-error.js";
 
 const MB = 1024 * 1024;
 const LEAST = 512 * MB;

@@ -1,6 +1,6 @@
 import { Gunzip, Inflate } from "fflate";
+import { FormatError } from "../checks/format-error.js";
 import { checkSize, dataViewOf } from "./bytes.js";
-import { FormatError } from "./format-error.js";
 
 /** Hands the unpacked bytes to `take`, a piece at a time. It can be run more than once. */
 export type Unpacker = (take: (piece: Uint8Array) => void) => void;

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { expect, test } from "vitest";
-import { FormatError } from "../../src/formats/format-error.js";
+import { FormatError } from "../../src/checks/format-error.js";
 import { checkShape, parseJson } from "../../src/formats/json.js";
 
 const parse = (text) => parseJson(Buffer.from(text));

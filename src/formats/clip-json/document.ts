@@ -1,9 +1,9 @@
 import { isObject } from "../../checks/arguments.js";
+import { FormatError } from "../../checks/format-error.js";
 import type { Clip } from "../../clips/clip.js";
 import type { TrackInit } from "../../clips/track-init.js";
 import type { ClipFile } from "../clip-file.js";
 import { ClipMaker } from "../clip-maker.js";
-import { FormatError } from "../format-error.js";
 import { checkShape } from "../json.js";
 import { checkLimit, MAX_ITEMS } from "../limits.js";
 import type { MemoryBudget } from "../memory-budget.js";

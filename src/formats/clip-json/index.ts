@@ -5,8 +5,8 @@ import { parseJson } from "../json.js";
 import { readClipDocument } from "./document.js";
 import { writeClipPages } from "./file-writer.js";
 
+export { FormatError } from "../../checks/format-error.js";
 export type { ClipFile } from "../clip-file.js";
-export { FormatError } from "../format-error.js";
 
 /** Reads a clip JSON file, or its text. One that is broken, past a limit or of a later version is rejected with a `FormatError`. */
 export async function readClips(bytes: Uint8Array | ArrayBuffer | string): Promise<ClipFile> {

@@ -1,8 +1,8 @@
+import { FormatError } from "../../checks/format-error.js";
 import { cached } from "../../clips/key-reader.js";
 import type { Key, KeyColumns, Keys, TimeMap } from "../../clips/track-init.js";
 import { cssEasing } from "../../curves/css-easing.js";
 import { EASE_NAMES, type Easing } from "../../curves/easing.js";
-import { FormatError } from "../format-error.js";
 import { checkShape } from "../json.js";
 import { MAX_DEPTH } from "../limits.js";
 import type { MemoryBudget } from "../memory-budget.js";

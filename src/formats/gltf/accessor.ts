@@ -1,4 +1,4 @@
-import { FormatError } from "../format-error.js";
+import { FormatError } from "../../checks/format-error.js";
 import type { View } from "./buffer-view.js";
 import type { Accessor } from "./schema.js";
 

@@ -1,5 +1,5 @@
+import { FormatError } from "../../checks/format-error.js";
 import { type ByteBudget, dataViewOf } from "../bytes.js";
-import { FormatError } from "../format-error.js";
 import type { Buffers } from "./buffers.js";
 import { decodeMeshopt, measureMeshopt } from "./meshopt.js";
 import type { BufferView, Meshopt } from "./schema.js";

@@ -1,6 +1,6 @@
+import { FormatError } from "../../checks/format-error.js";
 import { cached } from "../../clips/key-reader.js";
 import { ByteBudget, toBytes } from "../bytes.js";
-import { FormatError } from "../format-error.js";
 import type { GltfOptions } from "./options.js";
 import { BufferSource, follow, type Root } from "./schema.js";
 

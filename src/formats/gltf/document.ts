@@ -1,6 +1,6 @@
 import { isObject } from "../../checks/arguments.js";
+import { FormatError } from "../../checks/format-error.js";
 import { ClipMaker } from "../clip-maker.js";
-import { FormatError } from "../format-error.js";
 import { checkShape } from "../json.js";
 import { MAX_ITEMS } from "../limits.js";
 import { AnimationPlan } from "./animation.js";

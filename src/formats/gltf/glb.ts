@@ -1,5 +1,5 @@
+import { FormatError } from "../../checks/format-error.js";
 import { dataViewOf, startsWith } from "../bytes.js";
-import { FormatError } from "../format-error.js";
 import type { Input } from "../input.js";
 import { parseJson } from "../json.js";
 

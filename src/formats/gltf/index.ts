@@ -5,8 +5,8 @@ import { openGltf } from "./glb.js";
 import type { GltfOptions } from "./options.js";
 import type { GltfFile } from "./skin-file.js";
 
+export { FormatError } from "../../checks/format-error.js";
 export type { ClipFile } from "../clip-file.js";
-export { FormatError } from "../format-error.js";
 export type { GltfOptions } from "./options.js";
 export type { GltfFile } from "./skin-file.js";
 

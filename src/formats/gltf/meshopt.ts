@@ -1,4 +1,4 @@
-import { FormatError } from "../format-error.js";
+import { FormatError } from "../../checks/format-error.js";
 import type { Meshopt } from "./schema.js";
 
 /** The most that meshopt can compress: one control byte for 256 elements of 4 bytes. */

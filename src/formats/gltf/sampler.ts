@@ -1,5 +1,5 @@
+import { FormatError } from "../../checks/format-error.js";
 import type { KeyColumns } from "../../clips/track-init.js";
-import { FormatError } from "../format-error.js";
 import type { AccessorReader, Numbers } from "./accessor.js";
 import type { Sampler } from "./schema.js";
 import type { Target } from "./target.js";

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { isObject } from "../../checks/arguments.js";
-import { FormatError } from "../format-error.js";
+import { FormatError } from "../../checks/format-error.js";
 import { checkShape } from "../json.js";
 
 // These describe only what animation needs, and an item is checked only when it is used: a fault in a mesh is no

@@ -1,6 +1,6 @@
+import { FormatError } from "../../checks/format-error.js";
 import { cached } from "../../clips/key-reader.js";
 import { Rig } from "../../rigs/rig.js";
-import { FormatError } from "../format-error.js";
 import { checkShape } from "../json.js";
 import type { AccessorReader, Numbers } from "./accessor.js";
 import type { Buffers } from "./buffers.js";

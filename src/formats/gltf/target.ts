@@ -1,5 +1,5 @@
 import { isObject } from "../../checks/arguments.js";
-import { FormatError } from "../format-error.js";
+import { FormatError } from "../../checks/format-error.js";
 import { type Accessor, type Channel, checkIndex, type Root } from "./schema.js";
 
 /** What a channel animates. */

@@ -1,5 +1,5 @@
 import { isObject } from "../../checks/arguments.js";
-import { FormatError } from "../format-error.js";
+import { FormatError } from "../../checks/format-error.js";
 import { checkLimit, MAX_DEPTH, MAX_ITEMS } from "../limits.js";
 import { countTracks, isPrecomp } from "./layer.js";
 import { quote } from "./omissions.js";

@@ -1,6 +1,6 @@
+import { FormatError } from "../../checks/format-error.js";
 import type { ClipFile } from "../clip-file.js";
 import { ClipMaker } from "../clip-maker.js";
-import { FormatError } from "../format-error.js";
 import { checkShape } from "../json.js";
 import type { MemoryBudget } from "../memory-budget.js";
 import { Compositions, checkTrackCount } from "./compositions.js";

@@ -3,8 +3,8 @@ import { openInput } from "../input.js";
 import { readLottieSource } from "./document.js";
 import { openLottie } from "./source.js";
 
+export { FormatError } from "../../checks/format-error.js";
 export type { ClipFile } from "../clip-file.js";
-export { FormatError } from "../format-error.js";
 export { type LottieArtworkOptions, lottieArtwork } from "./artwork.js";
 export type { DotLottiePlayer, LottieWebPlayer } from "./players.js";
 

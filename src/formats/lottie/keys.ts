@@ -1,6 +1,6 @@
+import { FormatError } from "../../checks/format-error.js";
 import type { Key, KeyEase } from "../../clips/track-init.js";
 import { hypot } from "../../math/index.js";
-import { FormatError } from "../format-error.js";
 import { type Handle, type Keyframe, readKeyframe } from "./keyframe.js";
 
 /** How a property's numbers are written in the file. */

@@ -1,6 +1,6 @@
 import { isObject } from "../../checks/arguments.js";
+import { FormatError } from "../../checks/format-error.js";
 import { startsWith } from "../bytes.js";
-import { FormatError } from "../format-error.js";
 import type { Input } from "../input.js";
 import { checkShape, parseJson } from "../json.js";
 import { type MemoryBudget, MemoryLimitError } from "../memory-budget.js";

@@ -1,4 +1,4 @@
-import { FormatError } from "../format-error.js";
+import { FormatError } from "../../checks/format-error.js";
 import { checkSum, checkUnpackedSize, collect, inflater, measure, type Unpacker } from "../unpack.js";
 
 const END_RECORD = 0x06054b50;

@@ -1,4 +1,4 @@
-import { FormatError } from "../../format-error.js";
+import { FormatError } from "../../../checks/format-error.js";
 import type { Input } from "../../input.js";
 import type { Document } from "../document.js";
 import { parseClassic } from "./classic.js";

@@ -1,5 +1,5 @@
+import { FormatError } from "../../../checks/format-error.js";
 import { startsWith } from "../../bytes.js";
-import { FormatError } from "../../format-error.js";
 
 const HEAD_BYTES = 65_536;
 const CLASSIC_HEADER = /^\s*#(?:VRML|X3D)\s+V\d/;

@@ -1,4 +1,4 @@
-import { FormatError } from "../../format-error.js";
+import { FormatError } from "../../../checks/format-error.js";
 
 /** The error for a fault at index `at` of a file's text. */
 export function faultAt(text: string, at: number, reason: string): FormatError {

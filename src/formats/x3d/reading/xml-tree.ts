@@ -1,5 +1,5 @@
 import { parseXml, type XmlElement, XmlError } from "@rgrove/parse-xml";
-import { FormatError } from "../../format-error.js";
+import { FormatError } from "../../../checks/format-error.js";
 import { MAX_DEPTH, MAX_ITEMS } from "../../limits.js";
 import type { MemoryBudget } from "../../memory-budget.js";
 import { TOO_DEEP, TOO_MANY_NODES } from "./extent.js";
