@@ -68,7 +68,7 @@ function* signsIn(nodes: Iterable<ChildNode>): Generator<[Point, DOMRect]> {
         range.setEnd(node, index + segment.length);
         // After a hyphen, the first rectangle may be that hyphen's. jsdom has none at all.
         const rect = Array.from(range.getClientRects?.() ?? []).findLast(({ width }) => width > 0);
-        if (rect) yield [[node, index], rect];
+        if (rect) yield [[node, index - indentBefore(node, index)], rect];
       }
     } else if (isElement(node) && !node.matches("br, wbr")) {
       const { display, position } = computedStyleOf(node);
@@ -78,4 +78,12 @@ function* signsIn(nodes: Iterable<ChildNode>): Generator<[Point, DOMRect]> {
       else if (isShown(node)) yield [[node, 0], node.getBoundingClientRect()];
     }
   }
+}
+
+/** How many spaces stand between a forced line break and a character, where the browser keeps them. */
+function indentBefore({ data, previousSibling, parentElement }: Text, index: number): number {
+  let start = index;
+  while (data[start - 1] === " " || data[start - 1] === "\t") start--;
+  const isIndent = start < index && (start > 0 ? data[start - 1] === "\n" : previousSibling?.nodeName === "BR");
+  return isIndent && /^(pre|break)/.test(computedStyleOf(parentElement as Element).whiteSpace) ? index - start : 0;
 }

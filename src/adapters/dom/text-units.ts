@@ -7,6 +7,10 @@ export const SPACES = /([^\S\u00a0\u2007\u202f\ufeff]+)/;
 /** The start of a word in a script that is written without spaces, or an opening bracket of those scripts. */
 const UNSPACED = /^[\p{sc=Han}\p{sc=Hira}\p{sc=Kana}\p{sc=Thai}\p{sc=Laoo}\p{sc=Khmr}\p{sc=Mymr}「『（【《〈]/u;
 
+/** An underline does not reach into an inline block by itself, and an indent does. */
+export const INLINE = "text-decoration: inherit;";
+export const BLOCK = `${INLINE} display: inline-block; text-indent: 0;`;
+
 let graphemes: Intl.Segmenter | undefined;
 let words: Intl.Segmenter | undefined;
 
@@ -31,5 +35,13 @@ export function makeSpan(document: Document, css: string, ...children: (Node | s
   const span = document.createElement("span");
   span.style.cssText = css;
   span.append(...children);
+  return span;
+}
+
+/** Puts an inline span with those declarations around an element, and returns it. */
+export function wrap(element: Element, css: string): HTMLElement {
+  const span = makeSpan(element.ownerDocument, INLINE + css);
+  element.replaceWith(span);
+  span.append(element);
   return span;
 }
