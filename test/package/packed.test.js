@@ -8,7 +8,7 @@ import { slidingBox } from "../formats/gltf/model.js";
 import { SCENE_TEXT } from "../formats/samples.js";
 import { installPacked, lend, manifest, run } from "./install.js";
 
-const PEER_ENTRIES = ["escapement/three", "escapement/pixi"];
+const PEER_ENTRIES = ["escapement/three", "escapement/pixi", "escapement/react"];
 const ENTRIES = Object.entries(manifest.exports)
   .filter(([, file]) => file.endsWith(".js"))
   .map(([subpath]) => `escapement${subpath.slice(1)}`);
@@ -57,8 +57,8 @@ test("the tarball holds the build, the schema and the docs, and nothing of the w
 });
 
 describe("installed alone", () => {
-  test("it brings neither three nor Pixi, and the entry points that need neither can be imported", async () => {
-    expect(["three", "pixi.js"].filter((name) => existsSync(join(app, "node_modules", name)))).toEqual([]);
+  test("it brings no peer, and the entry points that need none can be imported", async () => {
+    expect(["three", "pixi.js", "react"].filter((name) => existsSync(join(app, "node_modules", name)))).toEqual([]);
     await expectExports(ENTRIES.filter((entry) => !PEER_ENTRIES.includes(entry)));
   });
 
@@ -105,8 +105,8 @@ describe("installed alone", () => {
   });
 });
 
-describe("installed beside three and Pixi", () => {
-  beforeAll(() => lend(app, "three", "@types/three", "pixi.js"));
+describe("installed beside three, Pixi and React", () => {
+  beforeAll(() => lend(app, "three", "@types/three", "pixi.js", "react"));
 
   test("their adapters can be imported", () => expectExports(PEER_ENTRIES));
 

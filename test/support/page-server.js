@@ -44,7 +44,7 @@ async function bundlePackage() {
       modulePreload: false,
       rolldownOptions: {
         input: Object.fromEntries(entries),
-        external: ["three", "pixi.js"],
+        external: ["three", "pixi.js", "react"],
         preserveEntrySignatures: "strict",
         output: { entryFileNames: "[name].js" },
       },

@@ -1,0 +1,102 @@
+import { refuse } from "../../checks/arguments.js";
+import type { Clock } from "../../time/clock.js";
+import type { Playable } from "../../transport/playable.js";
+
+/** Makes the playable with which an element enters or leaves. Without one, it does so at once. */
+export type Transition = (element: HTMLElement) => Playable | null | undefined;
+
+/** The comings and goings of one child of a `Presence`, on a clock that is reverted when the child unmounts. */
+export class Attendance {
+  readonly #clock: Clock;
+  readonly #onGone: () => void;
+  #entrance: Playable | undefined;
+  /** Whether the exit cut the entrance short. The entrance then goes on once the exit has been taken back. */
+  #isEntranceHeld = false;
+  /** Set from leaving until it has been taken back in full. */
+  #exit: Playable | undefined;
+  #isLeaving = false;
+  #madeInert: HTMLElement | undefined;
+
+  constructor(parent: Clock, onGone: () => void) {
+    this.#clock = parent.child({ revertible: true });
+    this.#onGone = onGone;
+  }
+
+  enter(element: HTMLElement | null, enter: Transition | undefined): void {
+    this.#entrance = this.#play(() => element && enter?.(element));
+  }
+
+  leave(element: HTMLElement | null, exit: Transition | undefined): void {
+    this.#isLeaving = true;
+    if (element && !element.hasAttribute("inert")) {
+      element.setAttribute("inert", "");
+      this.#madeInert = element;
+    }
+    if (this.#exit) this.#attempt(() => this.#exit?.resume("forward"));
+    else this.#beginExit(element, exit);
+    if (this.#exit?.status !== "playing") this.#onGone();
+  }
+
+  /** Retraces the exit. To play the entrance again would jump to its `from`, and miss what only the exit has moved. */
+  comeBack(): void {
+    if (!this.#isLeaving) return;
+    this.#isLeaving = false;
+    this.#wake();
+    if (this.#exit?.time) this.#attempt(() => this.#exit?.resume("reverse"));
+    if (this.#exit?.status !== "playing" || this.#exit.direction === "forward") this.#settle();
+  }
+
+  end(): void {
+    this.#exit = undefined;
+    this.#wake();
+    this.#clock.revert();
+  }
+
+  #beginExit(element: HTMLElement | null, makeExit: Transition | undefined): void {
+    this.#isEntranceHeld = this.#entrance?.status === "playing";
+    const exit = this.#play(() => {
+      const made = element && makeExit?.(element);
+      if (made?.totalDuration === Infinity) refuse("an exit's totalDuration", "finite", Infinity);
+      return made;
+    });
+    // Only now, so that a spring has inherited its velocity.
+    this.#entrance?.pause();
+    this.#exit = exit;
+    const onEnd = () => {
+      if (this.#exit !== exit || exit?.status === "playing") return;
+      if (this.#isLeaving) this.#onGone();
+      else this.#settle();
+    };
+    exit?.on("completed", onEnd);
+    exit?.on("aborted", onEnd);
+  }
+
+  #settle(): void {
+    const exit = this.#exit;
+    this.#exit = undefined;
+    this.#attempt(() => exit?.revert());
+    if (this.#isEntranceHeld) this.#attempt(() => this.#entrance?.resume());
+  }
+
+  #wake(): void {
+    this.#madeInert?.removeAttribute("inert");
+    this.#madeInert = undefined;
+  }
+
+  #play(make: () => Playable | null | undefined): Playable | undefined {
+    return this.#attempt(() => {
+      const playable = make();
+      return playable ? this.#clock.play(playable) : undefined;
+    });
+  }
+
+  /** A faulty animation is reported. Thrown from an effect, it would have React unmount the whole page. */
+  #attempt<Result>(call: () => Result): Result | undefined {
+    try {
+      return call();
+    } catch (error) {
+      (globalThis.reportError ?? console.error)(error);
+      return undefined;
+    }
+  }
+}
