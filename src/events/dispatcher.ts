@@ -147,6 +147,10 @@ export class Dispatcher {
     this.#spare = posted;
   }
 
+  hasQueuedEvents(): boolean {
+    return this.end !== this.#start;
+  }
+
   /** Whether handlers have kept each other going for more than `maxEvents` in this call. */
   isLooping(): boolean {
     return this.#eventsLeft < 0;

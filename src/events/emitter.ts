@@ -1,4 +1,4 @@
-import { checkOneOf, checkType } from "../checks/arguments.js";
+import { checkOneOf } from "../checks/arguments.js";
 import type { Job } from "./dispatcher.js";
 import { type Sender, unlisten } from "./sender.js";
 
@@ -23,20 +23,20 @@ export abstract class Emitter<Events extends Record<keyof Events, unknown[]>> {
 
   /** Calls `handler` at each `name` event, from the next one on. Returns a function that removes it. */
   on<Name extends keyof Events>(name: Name, handler: (...values: Events[Name]) => unknown): () => void {
-    const core = this.#core;
-    checkOneOf("the event's name", name as string, core.eventNames());
-    const listener = core.listen(name as string, handler as unknown as Job);
-    core.listenerAdded();
-    return () => unlisten(listener);
+    return this.#listen(name as string, handler as unknown as Job, false);
   }
 
   /** Calls `handler` at the next `name` event only. Returns a function that removes it. */
   once<Name extends keyof Events>(name: Name, handler: (...values: Events[Name]) => unknown): () => void {
-    checkType("handler", handler, "function");
-    const off = this.on(name, (...values) => {
-      off();
-      return handler(...values);
-    });
-    return off;
+    return this.#listen(name as string, handler as unknown as Job, true);
+  }
+
+  #listen(name: string, handler: Job, once: boolean): () => void {
+    const core = this.#core;
+    checkOneOf("the event's name", name, core.eventNames());
+    const listener = core.listen(name, handler);
+    listener.once = once;
+    core.listenerAdded();
+    return () => unlisten(listener);
   }
 }

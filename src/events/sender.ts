@@ -16,6 +16,8 @@ export interface Listener {
   readonly serial: number;
   /** Undefined once removed. It keeps its `next`, as an emission may be standing on it. */
   handler: Job | undefined;
+  /** Whether it is removed before its first call. */
+  once: boolean;
   previous: Listener | undefined;
   next: Listener | undefined;
 }
@@ -46,11 +48,20 @@ export abstract class Sender implements Source {
     checkType(argument, handler, "function");
     let topic = find(this.#topics, name);
     topic ??= this.#topics = { name, nextTopic: this.#topics, first: undefined, last: undefined, count: 0 };
-    const listener = { topic, serial: topic.count++, handler, previous: topic.last, next: undefined };
+    const listener = { topic, serial: topic.count++, handler, once: false, previous: topic.last, next: undefined };
     if (topic.last) topic.last.next = listener;
     else topic.first = listener;
     topic.last = listener;
     return listener;
+  }
+
+  /** All its listeners: by the event's name, and then in the order in which they are called. */
+  listeners(): Listener[] {
+    const all: Listener[] = [];
+    for (let topic = this.#topics; topic; topic = topic.nextTopic) {
+      for (let listener = topic.first; listener; listener = listener.next) all.push(listener);
+    }
+    return all.length > 1 ? all.sort(({ topic: a }, { topic: b }) => +(a.name > b.name) - +(a.name < b.name)) : all;
   }
 
   /** Whether anything listens to `name`, or else to any event. */
@@ -71,7 +82,9 @@ export abstract class Sender implements Source {
     const topic = find(this.#topics, name);
     if (!topic) return;
     for (let { first: listener, count } = topic; listener && listener.serial < count; listener = listener.next) {
-      if (listener.handler && dispatcher.call(listener.handler, a, b, c) === false && stoppable) return;
+      const { handler } = listener;
+      if (listener.once) unlisten(listener);
+      if (handler && dispatcher.call(handler, a, b, c) === false && stoppable) return;
     }
   }
 }

@@ -22,9 +22,8 @@ export class ClientList {
 
   constructor(readonly timer: Timer) {}
 
-  add(follower: Follower): void {
-    this.timer.touch();
-    this.followers.set(follower.client, follower);
+  /** Brings a new client to where the others are. */
+  greet(follower: Follower): void {
     if (this.timer.active) this.#send(follower, "jump");
     this.#tell(follower, this.#playback());
   }

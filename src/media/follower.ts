@@ -19,11 +19,17 @@ export class Follower {
   #length: number | undefined;
   #told: MediaPlayback = { playing: false, rate: Number.NaN };
 
-  constructor(readonly client: MediaClient) {
+  /** `length` is given if it was learnt before a save. */
+  constructor(
+    readonly client: MediaClient,
+    length?: number,
+  ) {
+    this.#length = length;
     checkType("client.seek", checkObject("client", client).seek, "function");
     this.transport = client instanceof Playable ? transportOf(client) : undefined;
     if (this.transport) checkSteerable(this.transport);
-    else if (typeof (client.duration as PromiseLike<number>)?.then !== "function") this.learnDuration(client.duration);
+    else if (length === undefined && typeof (client.duration as PromiseLike<number>)?.then !== "function")
+      this.learnDuration(client.duration);
   }
 
   learnDuration(seconds: unknown): void {

@@ -58,17 +58,39 @@ export class MediaCore extends CycleTimer {
 
   addClient(follower: Follower): void {
     const { world } = this;
-    const { transport } = follower;
-    if (transport && !transport.host) transport.top().enter(world);
-    if (transport) mediaClientsOf(world).notePlayable(transport);
     world.run(() => {
-      this.clients.add(follower);
+      this.enlist(follower);
+      this.clients.greet(follower);
       world.targetsChanged(this);
       // Scheduling measures every client, so it is left out where this one cannot change what is due.
       const length = follower.length();
       const isSettled = length !== undefined && (this.#hasNewLength || this.interval >= 0 || length <= this.length);
       if (!isSettled || this.clients.followers.size === 1) this.reschedule();
     });
+    this.awaitLength(follower);
+  }
+
+  /** Lists a client, and tells it nothing. */
+  enlist(follower: Follower): void {
+    const { transport } = follower;
+    if (transport && !transport.host) transport.top().enter(this.world);
+    if (transport) mediaClientsOf(this.world).notePlayable(transport);
+    this.edit().clients.followers.set(follower.client, follower);
+  }
+
+  /** If a client's duration is a promise, takes it up once that settles. */
+  awaitLength(follower: Follower): void {
+    if (follower.length() !== undefined) return;
+    Promise.resolve(follower.client.duration)
+      .then((seconds) => follower.learnDuration(seconds))
+      .then(
+        () => this.changeNow(() => {}),
+        (error) =>
+          this.changeNow(() => {
+            this.clients.remove(follower.client);
+            this.world.report(error);
+          }),
+      );
   }
 
   /** Makes a change, and then does all that is due, rather than leaving it to the next advance. */

@@ -217,25 +217,8 @@ export class MediaTimer extends Emitter<MediaTimerEvents> {
   /** Makes `client` follow the media time, and returns a function that removes it. A change of duration is due now. */
   addClient(client: MediaClient): () => void {
     const core = this.#core;
-    if (!core.clients.followers.has(client)) this.#add(new Follower(client));
+    if (!core.clients.followers.has(client)) core.addClient(new Follower(client));
     return () => core.change(() => core.clients.remove(client));
-  }
-
-  #add(follower: Follower): void {
-    const core = this.#core;
-    const { client } = follower;
-    core.addClient(follower);
-    if (follower.length() !== undefined) return;
-    Promise.resolve(client.duration)
-      .then((seconds) => follower.learnDuration(seconds))
-      .then(
-        () => core.changeNow(() => {}),
-        (error) =>
-          core.changeNow(() => {
-            core.clients.remove(client);
-            core.world.report(error);
-          }),
-      );
   }
 
   #setTrim(start: number, stop: number): void {

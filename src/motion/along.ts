@@ -28,7 +28,7 @@ export function along<const Heading extends string = never>(
   return new Motion("path", new Along(core, heading, checkPositive("fullTurn", fullTurn))) as PathMotion<Heading>;
 }
 
-class Along implements ObjectMotion {
+export class Along implements ObjectMotion {
   constructor(
     readonly path: PathCore,
     readonly heading: string | undefined,
@@ -52,7 +52,7 @@ const HEADING = -1;
 const point = /* @__PURE__ */ new Float64Array(3);
 
 /** One coordinate along a path, or the heading. It needs no start value, so it is its own blend. */
-class PathPart implements NumberMotion, Blend {
+export class PathPart implements NumberMotion, Blend {
   readonly type = "along";
 
   constructor(

@@ -9,7 +9,7 @@ export function turnTo(angle: number, fullTurn = 360): Motion {
   return new Motion("number", new TurnTo(checkFinite("angle", angle), checkPositive("fullTurn", fullTurn)));
 }
 
-class TurnTo implements NumberMotion {
+export class TurnTo implements NumberMotion {
   readonly type = "turnTo";
 
   constructor(

@@ -10,31 +10,33 @@ export interface FieldEvents<Value> {
 
 /** A value that emits `changed` on every write, so that it can be both the source and the destination of routes. */
 export class Field<Value> extends Emitter<FieldEvents<Value>> {
-  #value: Value;
   readonly #core: FieldCore;
 
   /** Makes a field, without emitting. */
   constructor(value: Value) {
-    const core = new FieldCore();
+    const core = new FieldCore(value);
     super(core);
     this.#core = core;
-    this.#value = value;
   }
 
   /** Its value. A write emits `changed`, and all that follows from that is over when the write returns. */
   get value(): Value {
-    return this.#value;
+    return this.#core.value as Value;
   }
 
   set value(value: Value) {
-    this.#value = value;
     const core = this.#core;
+    core.value = value;
     if (core.hears()) core.world.run(() => core.emit("changed", value));
   }
 }
 
 export class FieldCore extends Sender {
   #world: Dispatcher | undefined;
+
+  constructor(public value: unknown) {
+    super();
+  }
 
   /** Its own until it is routed. From then on, its handlers' errors go where those of the router's clock do. */
   get world(): Dispatcher {

@@ -1,8 +1,6 @@
 import { checkObject, checkOneOf, refuse, refuseType } from "../checks/arguments.js";
 import { coreOf, Emitter } from "../events/emitter.js";
 import { type Clock, checkClock } from "../time/clock.js";
-import type { ClockCore } from "../time/clock-core.js";
-import { Field, type FieldCore } from "./field.js";
 import { Routes } from "./routes.js";
 
 /** The names of `Destination`'s writable properties that can take the value of an event with those arguments. */
@@ -17,15 +15,19 @@ export type PropertyFor<Destination, Values extends unknown[]> = {
     : never;
 }[keyof Destination];
 
+export let routesOf: (router: Router) => Routes;
+
 /** Carries the values of events to properties, breadth first. A route carries one event a timestamp, so loops end. */
 export class Router {
-  readonly #clock: ClockCore;
   readonly #routes: Routes;
+
+  static {
+    routesOf = (router) => router.#routes;
+  }
 
   /** Makes a router whose cascades take their ticks from `clock`. */
   constructor(clock: Clock) {
-    this.#clock = checkClock(clock);
-    this.#routes = new Routes(this.#clock);
+    this.#routes = new Routes(checkClock(clock));
   }
 
   /**
@@ -43,7 +45,7 @@ export class Router {
       refuse("property", "one that the destination has, and not read-only", property);
     }
     const name = checkOneOf("the event's name", event as string, coreOf(source).eventNames());
-    for (const end of [source, destination]) if (end instanceof Field) coreOf<FieldCore>(end).world = this.#clock.world;
+    this.#routes.shareWorldWith([coreOf(source), coreOf(destination)]);
     return this.#routes.connect(coreOf(source), name, destination, property);
   }
 }

@@ -1,5 +1,6 @@
 import { type Sender, unlisten } from "../events/sender.js";
 import type { ClockCore } from "../time/clock-core.js";
+import { FieldCore } from "./field.js";
 
 interface Route {
   readonly destination: Record<PropertyKey, unknown>;
@@ -10,9 +11,17 @@ interface Route {
 
 /** The routes from one event of one source, in the order of their connection. They share one listener. */
 interface Fan {
+  readonly owner: Routes;
   readonly routes: Set<Route>;
   readonly byDestination: Map<object, Map<PropertyKey, Route>>;
   readonly off: () => void;
+}
+
+const fansByHandler = new WeakMap<object, Fan>();
+
+/** The routes that a listener's handler stands for, if it is not the user's. */
+export function fanOf(handler: object): Fan | undefined {
+  return fansByHandler.get(handler);
 }
 
 /** All that follows from one emission. It has one timestamp, and uses each route once. */
@@ -24,11 +33,13 @@ class Cascade {
 
 /** The core of a `Router`. X3D scenes use it directly, for their own ports. */
 export class Routes {
-  readonly #clock: ClockCore;
   readonly #fans = new WeakMap<Sender, Map<string, Fan>>();
 
-  constructor(clock: ClockCore) {
-    this.#clock = clock;
+  constructor(readonly clock: ClockCore) {}
+
+  /** From now on, the errors of these fields' handlers go where those of the clock's do. */
+  shareWorldWith(ends: readonly unknown[]): void {
+    for (const end of ends) if (end instanceof FieldCore) end.world = this.clock.world;
   }
 
   /** Returns a function that disconnects them. */
@@ -62,13 +73,16 @@ export class Routes {
 
   #listen(source: Sender, event: string): Fan {
     const routes = new Set<Route>();
-    const listener = source.listen(event, (value: unknown) => this.#carry(routes, value));
+    const handler = (value: unknown) => this.#carry(routes, value);
+    const listener = source.listen(event, handler);
+    const fan: Fan = { owner: this, routes, byDestination: new Map(), off: () => unlisten(listener) };
+    fansByHandler.set(handler, fan);
     source.listenerAdded();
-    return { routes, byDestination: new Map(), off: () => unlisten(listener) };
+    return fan;
   }
 
   #carry(routes: Set<Route>, value: unknown): void {
-    const { world } = this.#clock;
+    const { world } = this.clock;
     const outer = world.cause;
     const cascade = outer instanceof Cascade ? outer : new Cascade();
     for (const route of routes) {
@@ -82,9 +96,9 @@ export class Routes {
   }
 
   #flow(cascade: Cascade, begin?: () => void): void {
-    const { world } = this.#clock;
+    const { world } = this.clock;
     const outer = world.cause;
-    if (cascade !== outer) this.#clock.tick();
+    if (cascade !== outer) this.clock.tick();
     cascade.flowing = true;
     world.cause = cascade;
     if (begin) world.call(begin);

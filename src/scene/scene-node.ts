@@ -31,6 +31,33 @@ export interface SceneNodeOptions {
   clock?: Clock;
 }
 
+/** What `queueFree` queues. */
+export class Removal {
+  constructor(readonly node: SceneNode) {}
+
+  runDeferred(): void {
+    this.node.parent?.remove(this.node);
+  }
+}
+
+/** A node's place in its tree, for saves. */
+export interface NodeLinks {
+  readonly isRoot: boolean;
+  readonly parent: SceneNode | undefined;
+  readonly children: readonly SceneNode[];
+  /** A slot with no name is that of its component's class. */
+  readonly slots: readonly { readonly name: string | undefined; readonly slot: Slot<SceneNode> }[];
+  /** The first while it is attached, and the second otherwise. */
+  readonly clock: Clock | undefined;
+  readonly formerClock: Clock | undefined;
+  readonly removal: Deferred | undefined;
+}
+
+export let linksOf: (node: SceneNode) => NodeLinks;
+
+/** Gives a blank node its place. No hook is called. */
+export let relink: (node: SceneNode, links: NodeLinks) => void;
+
 /** A node of a scene tree. It has the properties that clips animate, components, and a clock for its subtree. */
 export class SceneNode {
   /** The name by which tracks find it. */
@@ -56,7 +83,7 @@ export class SceneNode {
   /** Morph weights. A track writes as many as this holds, which is none by default. */
   weights: number[] = [];
 
-  readonly #isRoot: boolean;
+  #isRoot: boolean;
   readonly #children = new Set<SceneNode>();
   readonly #slots = new Map<string | ComponentClass, Slot<SceneNode>>();
   #childList: readonly SceneNode[] | undefined;
@@ -66,6 +93,27 @@ export class SceneNode {
   /** A new object each time that it is attached, and undefined while detached. If it changes, a hook has moved the node. */
   #attachment: object | undefined;
   #removal: Deferred | undefined;
+
+  static {
+    linksOf = (node) => ({
+      isRoot: node.#isRoot,
+      parent: node.#parent,
+      children: node.children,
+      slots: Array.from(node.#slots, ([key, slot]) => ({ name: typeof key === "string" ? key : undefined, slot })),
+      clock: node.#attachment && node.#clock,
+      formerClock: node.#attachment ? undefined : node.#clock,
+      removal: node.#removal?.host && node.#removal,
+    });
+    relink = (node, { isRoot, parent, children, slots, clock, formerClock, removal }) => {
+      node.#isRoot = isRoot;
+      node.#parent = parent;
+      node.#clock = clock ?? formerClock;
+      node.#attachment = clock;
+      node.#removal = removal;
+      for (const child of children) node.#children.add(child);
+      for (const { name, slot } of slots) node.#slots.set(name ?? (slot.component.constructor as ComponentClass), slot);
+    };
+  }
 
   /** Makes a node with no children or components. */
   constructor(name = "", options: SceneNodeOptions = {}) {
@@ -142,7 +190,7 @@ export class SceneNode {
   /** Removes it from its parent once the events of this instant are over. Between advances, that is in the next. */
   queueFree(): void {
     if (!this.#parent) return;
-    this.#removal ??= new Deferred({ runDeferred: () => this.#parent?.remove(this) });
+    this.#removal ??= new Deferred(new Removal(this));
     if (this.#attachment) this.#run(() => this.#removal?.queue(checkClock(this.clock).world));
     else this.#parent.remove(this);
   }

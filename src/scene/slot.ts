@@ -2,6 +2,7 @@ import { type Clock, checkClock } from "../time/clock.js";
 import type { ClockCore } from "../time/clock-core.js";
 import { toSeconds } from "../time/grid.js";
 import { Playhead } from "../time/playhead.js";
+import type { State, StateOf } from "../time/state.js";
 
 /** What a slot needs of a component. */
 interface Hooks<Node> {
@@ -13,32 +14,31 @@ interface Hooks<Node> {
 
 /** A component on its node. It calls the hooks, each `onAttach` and `onDetach` in turn. */
 export class Slot<Node extends { readonly clock: Clock }> {
-  readonly #node: Node;
-  readonly #updates: Updates | undefined;
-  #clock: ClockCore | undefined;
+  readonly updates: Updates | undefined;
+  /** Set while it is attached. */
+  clock: ClockCore | undefined;
 
   constructor(
     readonly component: Hooks<Node>,
-    node: Node,
+    readonly node: Node,
   ) {
-    this.#node = node;
     component.node = node;
-    if (component.update) this.#updates = new Updates((seconds) => this.#clock && component.update?.(seconds));
+    if (component.update) this.updates = new Updates(this);
   }
 
   attach(): void {
-    if (this.#clock) return;
-    this.#clock = checkClock(this.#node.clock);
-    this.#updates?.moveTo(this.#clock);
-    this.#clock.world.call(() => this.component.onAttach?.(this.#node));
+    if (this.clock) return;
+    this.clock = checkClock(this.node.clock);
+    this.updates?.moveTo(this.clock);
+    this.clock.world.call(() => this.component.onAttach?.(this.node));
   }
 
   detach(): void {
-    const clock = this.#clock;
-    this.#clock = undefined;
+    const { clock } = this;
+    this.clock = undefined;
     if (!clock) return;
-    this.#updates?.moveTo(undefined);
-    clock.world.call(() => this.component.onDetach?.(this.#node));
+    this.updates?.moveTo(undefined);
+    clock.world.call(() => this.component.onDetach?.(this.node));
   }
 
   empty(): void {
@@ -47,13 +47,18 @@ export class Slot<Node extends { readonly clock: Clock }> {
   }
 }
 
-/** Measures each frame on a node's clock. Its own time is what has passed since the last one. */
-class Updates extends Playhead {
-  readonly #update: (seconds: number) => void;
+type Updated = Pick<Slot<never>, "clock"> & { readonly component: Pick<Hooks<never>, "update"> };
 
-  constructor(update: (seconds: number) => void) {
+function update({ clock, component }: Updated, seconds: number): void {
+  if (clock) component.update?.(seconds);
+}
+
+/** Measures each frame on a node's clock. Its own time is what has passed since the last one. */
+export class Updates extends Playhead {
+  static override readonly state: State = { owner: "fixed" } satisfies StateOf<Updates, Playhead>;
+
+  constructor(readonly owner: Updated) {
     super();
-    this.#update = update;
   }
 
   moveTo(clock: ClockCore | undefined): void {
@@ -66,7 +71,7 @@ class Updates extends Playhead {
 
   override write(isFrame: boolean): void {
     if (!isFrame) return;
-    this.world.post(this, this.#update, toSeconds(this.units()));
+    this.world.post(this, update, this.owner, toSeconds(this.units()));
     this.setAnchor(0, 1);
   }
 

@@ -11,10 +11,11 @@ export interface TimerComponentOptions {
   repeating?: boolean;
 }
 
+/** Each one's node. It is no private field, because opening a save runs no constructor of a subclass. */
+const nodes = new WeakMap<TimerComponent, SceneNode | undefined>();
+
 /** An interval timer that rides its node's clock. It resets whenever it is attached, so a pooled node starts afresh. */
 export class TimerComponent extends IntervalTimer {
-  #node: SceneNode | undefined;
-
   /** Makes a timer of `interval` seconds, which runs once it is attached. */
   constructor(interval: number, options: TimerComponentOptions = {}) {
     const { repeating = true } = checkOptions(options, ["repeating"]);
@@ -24,11 +25,11 @@ export class TimerComponent extends IntervalTimer {
 
   /** The node that it is on, which sets this. */
   get node(): SceneNode | undefined {
-    return this.#node;
+    return nodes.get(this);
   }
 
   set node(node: SceneNode | undefined) {
-    this.#node = node;
+    nodes.set(this, node);
   }
 
   /** Starts it afresh on the node's clock. */
@@ -44,7 +45,7 @@ export class TimerComponent extends IntervalTimer {
 
   /** Drops the time elapsed, and arms it again if it has ended. While it is detached, there is nothing to do. */
   override reset(): this {
-    if (this.#node?.isAttached) coreOf<TimerCore>(this).startOn(checkClock(this.#node.clock));
+    if (this.node?.isAttached) coreOf<TimerCore>(this).startOn(checkClock(this.node.clock));
     return this;
   }
 }

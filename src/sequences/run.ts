@@ -31,7 +31,7 @@ export function run(clock: Clock, script: () => Generator<Playable | number, unk
   return new RunningScript(steps).startOn(host);
 }
 
-class RunningScript extends Playhead {
+export class RunningScript extends Playhead {
   static override readonly state: State = { live: "value", wait: "value" } satisfies StateOf<RunningScript, Playhead>;
   readonly live: boolean = false;
   /** The length of the wait that it is in, in units. */

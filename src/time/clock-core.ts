@@ -18,6 +18,7 @@ export class ClockCore extends Playhead implements Host {
     hostOrder: "value",
     agenda: "derived",
     movers: "derived",
+    revertible: "fixed",
     originals: "derived",
     endings: "derived",
   } satisfies StateOf<ClockCore, Playhead>;
@@ -32,6 +33,8 @@ export class ClockCore extends Playhead implements Host {
   readonly hostOrder: number = 0;
   readonly agenda = new Agenda<Entry>();
   readonly movers = new Movers();
+  /** Whether the last of `originals` is its own. */
+  revertible = false;
   /** The records of the revertible clocks from the root down to this one. Like listeners, a restore leaves them alone. */
   originals: readonly Originals[] = [];
   /** What to call when it is disposed of, such as the removal of a page's listeners. A restore leaves them alone. */

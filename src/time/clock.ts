@@ -21,7 +21,6 @@ export const checkRate = (rate: unknown): number =>
 /** An exact clock. It goes from one due event to the next, so the result does not depend on the size of its steps. */
 export class Clock extends Emitter<ClockEvents> {
   readonly #core: ClockCore;
-  #originals: Originals | undefined;
 
   /** Makes a root clock, by default at time 0. Nothing moves it but `advance`, `advanceTo`, `frame` or `drive`. */
   constructor(options?: ClockOptions);
@@ -114,8 +113,8 @@ export class Clock extends Emitter<ClockEvents> {
     checkUsable(this.#core);
     const child = new Clock(undefined, this.#core);
     if (revertible) {
-      child.#originals = new Originals();
-      child.#core.originals = [...this.#core.originals, child.#originals];
+      child.#core.revertible = true;
+      child.#core.originals = [...this.#core.originals, new Originals()];
     }
     return child;
   }
@@ -127,7 +126,7 @@ export class Clock extends Emitter<ClockEvents> {
 
   /** Disposes of a revertible clock, and puts back the first value found for each property that it has animated. */
   revert(): void {
-    const originals = this.#originals;
+    const originals = this.#core.revertible && this.#core.originals.at(-1);
     if (!originals) throw new Error("revert is for a clock that was made by clock.child({ revertible: true }).");
     const core = this.#core;
     core.change(() => {

@@ -20,6 +20,10 @@ export class Originals {
     return this.#byHolder.get(holder)?.get(key);
   }
 
+  list(): readonly Original[] {
+    return this.#inOrder;
+  }
+
   /** Only the first one of each property is kept. */
   add(original: Original): Original {
     const { holder, key } = original;

@@ -48,4 +48,9 @@ export abstract class Stateful extends Sender {
   beforeRestore(): void {}
 
   afterRestore(): void {}
+
+  /** Called on a blank object once a save has given it its state, to work out what is derived. */
+  afterLoad(): void {
+    this.afterRestore();
+  }
 }

@@ -43,12 +43,12 @@ export interface Timing {
   readonly disablesInput: boolean;
 }
 
-const PLAIN: Timing = { delay: 0, repeat: 0, gap: 0, yoyo: false, rate: 1, disablesInput: false };
+export const PLAIN_TIMING: Timing = { delay: 0, repeat: 0, gap: 0, yoyo: false, rate: 1, disablesInput: false };
 
 export function readTiming(options: PlayableOptions): Timing {
   const { delay = 0, repeat = 0, repeatDelay = 0, yoyo = false, rate = 1, disablesInput = false } = options;
   if (delay === 0 && repeat === 0 && repeatDelay === 0 && yoyo === false && rate === 1 && disablesInput === false) {
-    return PLAIN;
+    return PLAIN_TIMING;
   }
   return {
     delay: lengthToUnits("delay", delay),

@@ -354,6 +354,10 @@ export class Transport extends Playhead implements Steerable {
 
   override afterRestore(): void {
     restoreWaiters(this, this.top().isLive(), this.status === "idle" && !this.parent);
+    this.afterLoad();
+  }
+
+  override afterLoad(): void {
     this.content.afterRestore();
     if (this.cursor.skipsCycles && !this.content.canSkipCycles()) this.takeControl();
     if (!this.parent && this.isMoving()) this.content.claim(false);

@@ -90,7 +90,7 @@ export function colorTo(color: number): Motion {
   return new Motion("number", new ColorTo(color));
 }
 
-class ColorTo implements NumberMotion {
+export class ColorTo implements NumberMotion {
   readonly type = "colorTo";
 
   constructor(readonly color: number) {}

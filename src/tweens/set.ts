@@ -26,7 +26,7 @@ export function set(target: object, props: unknown): Playable {
   return new PlainPlayable(new Assignment(target, places, Object.values(props as Holder)).transport);
 }
 
-class Assignment extends Driver {
+export class Assignment extends Driver {
   static override readonly state: State = {
     target: "fixed",
     holders: "fixed",

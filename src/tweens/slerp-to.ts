@@ -18,7 +18,7 @@ function keysOf(quaternion: object): Key[] {
   return isList(quaternion) ? [0, 1, 2, 3] : ["x", "y", "z", "w"];
 }
 
-class Slerp implements ObjectMotion {
+export class Slerp implements ObjectMotion {
   constructor(readonly end: Float64Array) {}
 
   split(holder: Holder, from: Holder | undefined): ReturnType<ObjectMotion["split"]> {
@@ -31,7 +31,7 @@ class Slerp implements ObjectMotion {
   }
 }
 
-class SlerpComponent implements NumberMotion {
+export class SlerpComponent implements NumberMotion {
   readonly type = "slerpTo";
 
   constructor(

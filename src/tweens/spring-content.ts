@@ -12,7 +12,10 @@ export class SpringContent extends TweenContent {
   static override readonly state: State = {
     ratio: "fixed",
     velocity: "fixed",
+    velocities: "value",
   } satisfies StateOf<SpringContent, TweenContent>;
+  /** By key, the velocity that it began with, for each unit of time. */
+  readonly velocities: readonly number[] = [];
 
   /** `ratio` is the damping ratio. Without a `velocity`, in units a second, each property inherits its own. */
   constructor(
@@ -27,13 +30,19 @@ export class SpringContent extends TweenContent {
   }
 
   override capture(): void {
-    const { transport, ratio } = this;
-    const velocities = this.keys().map((_, index) => {
+    const { transport } = this;
+    this.edit().velocities = this.keys().map((_, index) => {
       if (this.velocity !== undefined) return this.velocity / UNITS_PER_SECOND;
       const rival = this.rivalOf(index);
       return rival ? velocityOf(rival, transport) : 0;
     });
     super.capture();
+    this.bendBlends();
+  }
+
+  /** Puts each property on the spring's curve, in place of the way that a tween would take. */
+  bendBlends(): void {
+    const { transport, ratio, velocities } = this;
     const span = settlingTime(ratio);
     velocities.forEach((velocity, index) => {
       const shape = this.recipe.blends?.[index];

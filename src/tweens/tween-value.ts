@@ -23,7 +23,7 @@ export function tweenValue<Target = undefined>(
 const cell = new Float64Array(1);
 
 /** A tween with no property, and so no claim. Its setter is the user's code, and is queued like a handler. */
-class ValueTween extends TweenContent {
+export class ValueTween extends TweenContent {
   static override readonly state: State = { setter: "fixed" };
 
   constructor(
@@ -43,6 +43,11 @@ class ValueTween extends TweenContent {
     } catch (error) {
       this.transport.world.report(error);
     }
+  }
+
+  /** The world stands for what its setter writes, which may be anything. */
+  override listTargets(targets: Set<object>): void {
+    targets.add(this.transport.world);
   }
 
   override writeFrom(): void {

@@ -1,12 +1,21 @@
 import { events } from "./events.js";
 import { refusing } from "./refusing.js";
 import { restoring } from "./restoring.js";
+import { checksums, saving } from "./saving.js";
 import { seeking } from "./seeking.js";
 import { slicing } from "./slicing.js";
 import { throwing } from "./throwing.js";
 import { timetable } from "./timetable.js";
 
 /** Each has an `id`, the number of its `law`, a `name`, the `cases` to draw from, and a `check` that throws. */
-export const properties = Object.entries({ slicing, events, timetable, seeking, restoring, throwing, refusing }).map(
-  ([id, property]) => ({ id, ...property }),
-);
+export const properties = Object.entries({
+  slicing,
+  events,
+  timetable,
+  seeking,
+  restoring,
+  throwing,
+  refusing,
+  saving,
+  checksums,
+}).map(([id, property]) => ({ id, ...property }));

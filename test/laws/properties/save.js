@@ -44,9 +44,16 @@ export function save(stage) {
   const values = objects.map(readObject);
   const driven = stage.actors.map((actor) => [actor, actor.alone]);
   const extras = stage.extras.map((object) => ({ ...object }));
+  const fields = stage.fields.map(({ value }) => value);
   const told = new Map(stage.told);
   const shape = shapeOf(stage);
   return () => {
+    // A write to a field emits, and the restore then undoes what that has done.
+    stage.passive = true;
+    for (const [index, field] of stage.fields.entries()) {
+      if (!Object.is(field.value, fields[index])) stage.guard(() => Object.assign(field, { value: fields[index] }));
+    }
+    stage.passive = false;
     // A node cannot be added under a disposed clock, so the clocks come back before the tree as well as after.
     if (!hasShape(stage, shape)) {
       stage.passive = true;

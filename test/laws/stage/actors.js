@@ -12,18 +12,25 @@ const SIGNALS = ["started", "playing", "paused", "completed"].flatMap((name) => 
 const ENDS = [...SIGNALS, "aborted"];
 const HEARD = { nothing: [], ends: ENDS, events: [...ENDS, "cycled"], frames: [...ENDS, "cycled", "updated"] };
 
+const hearCallback = (stage, actor, name, _state, _target, direction) => stage.hear(actor, name, "callback", direction);
+const hearEvent = (stage, actor, name, event, { time, status }) => stage.hear(actor, name, event, time, status);
+const hearMarker = (stage, actor, name, marker, direction) => stage.hear(actor, name, "marker", marker.name, direction);
+const hearTimeout = (stage, { actor, name, subject }) => stage.hear(actor, name, "timeout", subject.elapsed);
+
+function hearSetter(stage, actor, name, value) {
+  if (stage.fromsUnheard && value === 1) return stage.told.delete(name);
+  stage.told.set(name, value);
+  stage.hearFrame(actor, name, "setter", value);
+}
+
 /** Everything that is made for one actor shares an object of its own, and the actor's reactions. */
 export function contextOf(stage, actor) {
   return {
     object({ shared }) {
       return shared === undefined || actor.keepsApart ? actor.object : stage.shared[shared];
     },
-    callback: (name) => (_state, _target, direction) => stage.hear(actor, name, "callback", direction),
-    setter: (name) => (value) => {
-      if (stage.fromsUnheard && value === 1) return stage.told.delete(name);
-      stage.told.set(name, value);
-      stage.hearFrame(actor, name, "setter", value);
-    },
+    callback: (name) => stage.closure("callback", hearCallback, actor, name),
+    setter: (name) => stage.closure("setter", hearSetter, actor, name),
     adopt(playable, { kind, hears = "nothing" }, name) {
       stage.add({
         kind,
@@ -35,11 +42,11 @@ export function contextOf(stage, actor) {
         calls: [],
       });
       for (const event of HEARD[hears]) {
-        if (event === "updated") playable.on(event, () => stage.hearFrame(actor, name, event));
-        else playable.on(event, () => stage.hear(actor, name, event, playable.time, playable.status));
+        if (event === "updated") playable.on(event, stage.hearingFrames(actor, name, event));
+        else playable.on(event, stage.closure("event", hearEvent, actor, name, event, playable));
       }
       if ((kind === "timeline" || kind === "layer") && HEARD[hears].includes("cycled")) {
-        playable.on("marker", (marker, direction) => stage.hear(actor, name, "marker", marker.name, direction));
+        playable.on("marker", stage.closure("marker", hearMarker, actor, name));
       }
       for (const event of stage.hearsAll) playable.on(event, () => {});
     },
@@ -55,9 +62,10 @@ function castPlayable(stage, actor, spec, begins) {
 const casts = {
   timer(stage, actor, { interval, once }) {
     const { clock, name } = actor;
-    const handler = () => stage.hear(actor, name, "timeout", timer.elapsed);
-    const timer = once === undefined ? clock.every(interval, handler) : clock.after(once, handler);
-    stage.add({ kind: "timer", name, subject: timer, actor });
+    const part = { kind: "timer", name, actor };
+    const handler = stage.closure("timeout", hearTimeout, part);
+    part.subject = once === undefined ? clock.every(interval, handler) : clock.after(once, handler);
+    stage.add(part);
   },
 
   crowd(stage, actor, { size, duration, repeat }) {
@@ -109,11 +117,10 @@ const casts = {
     const measurable = playables.some((client) => canLoop(client.duration));
     const timer = new MediaTimer(actor.clock, { ...given, interval: interval ?? (measurable ? -1 : 1) });
     stage.add({ kind, name, subject: timer, actor });
-    for (const event of ["isActive", "cycleTime", "duration"])
-      timer.on(event, (value) => stage.hear(actor, name, event, value));
-    if (hears === "frames") timer.on("fraction", (value) => stage.hearFrame(actor, name, "fraction", value));
+    for (const event of ["isActive", "cycleTime", "duration"]) timer.on(event, stage.hearing(actor, name, event));
+    if (hears === "frames") timer.on("fraction", stage.hearingFrames(actor, name, "fraction"));
     if (hears === "events") {
-      const client = { duration: 0, seek: (time) => stage.hearFrame(actor, name, "seek", time) };
+      const client = { duration: 0, seek: stage.hearingFrames(actor, name, "seek") };
       stage.guard(() => timer.addClient(client));
     }
     for (const client of playables) stage.guard(() => timer.addClient(client));

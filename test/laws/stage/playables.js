@@ -84,6 +84,13 @@ export function clipOf(spec) {
   return clip;
 }
 
+/** The clips that have been made from descriptions within `source`, each named by the path to its description. */
+export function clipsIn(source, path = "clip", found = {}) {
+  if (clips.has(source)) found[path] = clips.get(source);
+  else if (typeof source === "object") for (const key in source) clipsIn(source[key], `${path}.${key}`, found);
+  return found;
+}
+
 export function retarget(timeline, { track, from, to, fit }) {
   const { id, property } = pick(timeline.clip.tracks, track);
   if (property === "visible") return;

@@ -5,7 +5,7 @@ import { UNITS_PER_SECOND } from "../programs/parts.js";
 export class SecondRoot {
   /** Whether anything has been moved here. */
   visited = false;
-  #origin = 0;
+  origin = 0;
 
   constructor(clock) {
     this.clock = clock;
@@ -13,11 +13,11 @@ export class SecondRoot {
 
   /** Units since the present input began, which do not depend on whether this clock has been restored. */
   get elapsed() {
-    return Math.round(this.clock.time * UNITS_PER_SECOND) - this.#origin;
+    return Math.round(this.clock.time * UNITS_PER_SECOND) - this.origin;
   }
 
   beginInput() {
-    this.#origin += this.elapsed;
+    this.origin += this.elapsed;
   }
 
   /** The times to advance to, for a `wait` that is cut into `steps`. They carry no remainder on to the next input. */
@@ -25,6 +25,6 @@ export class SecondRoot {
     const ends = [];
     for (const step of steps.slice(0, -1)) ends.push(Math.min(wait, (ends.at(-1) ?? 0) + step));
     ends.push(wait);
-    return ends.map((end) => (this.#origin + Math.round(end * UNITS_PER_SECOND)) / UNITS_PER_SECOND);
+    return ends.map((end) => (this.origin + Math.round(end * UNITS_PER_SECOND)) / UNITS_PER_SECOND);
   }
 }

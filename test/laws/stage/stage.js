@@ -45,6 +45,8 @@ export class Stage {
   reported = [];
   /** The messages of the calls that the engine has refused. */
   refusals = [];
+  /** The functions of `closure`, as `serialize` needs them. */
+  names = { dispatch: (fn, ...values) => fn(this, ...values) };
   #faults = [];
   #needsResult = false;
 
@@ -58,6 +60,7 @@ export class Stage {
    * @param options.clientsUnheard Whether the order and number of writes of a media timer's clients stay unseen: each
    *   has an object to itself, and their `tweenValue` setters only keep their value.
    * @param options.fromsUnheard Whether it stays unseen when, and how often, a `tweenValue` setter is told its `from`.
+   * @param options.bind Makes a function with its first arguments filled in, as `bound` does.
    * @param options.meddle Called in every handler, and before every input.
    */
   static async open(program, options = {}) {
@@ -112,10 +115,11 @@ export class Stage {
   #setAlarm(reaction) {
     const { every, skip = 0, times } = reaction;
     for (let count = skip + 1; count <= skip + times; count++) {
-      this.root.after(count * every, () => {
-        this.note(this.director, "alarm", "timeout");
-        this.#react(this.director, [reaction]);
-      });
+      const ring = (stage, index) => {
+        stage.note(stage.director, "alarm", "timeout");
+        stage.#react(stage.director, [stage.program.reactions[index]]);
+      };
+      this.root.after(count * every, this.closure("alarm", ring, this.program.reactions.indexOf(reaction)));
     }
   }
 
@@ -128,8 +132,8 @@ export class Stage {
       const actor = makeActor(this, { kind: "node" }, node.clock);
       const timer = node.addComponent(new TimerComponent(interval, { repeating: !once }));
       node.clock.rate = rate;
-      timer.on("timeout", () => this.hear(actor, actor.name, "timeout"));
-      node.addComponent({ update: (seconds) => this.hearFrame(actor, actor.name, "update", seconds) }, "frames");
+      timer.on("timeout", this.hearing(actor, actor.name, "timeout"));
+      node.addComponent({ update: this.hearingFrames(actor, actor.name, "update") }, "frames");
       this.add({ kind: "component", name: actor.name, subject: timer, actor });
       this.nodes.push({ node, parent });
       this.clocks.push(node.clock);
@@ -153,8 +157,26 @@ export class Stage {
         router.connect(emitter, from === "field" ? "changed" : from, receiver, to === "field" ? "value" : to);
     }
     this.fields.forEach((field, index) => {
-      field.on("changed", (value) => this.hear(this.director, `field${index}`, "changed", value));
+      field.on("changed", this.hearing(this.director, `field${index}`, "changed"));
     });
+  }
+
+  /**
+   * A handler that calls `fn(stage, ...values, ...itsOwnArguments)`, and can be saved. `fn` must capture no variable, as
+   * the first function that was given this name stands for all.
+   */
+  closure(name, fn, ...values) {
+    this.names[name] ??= fn;
+    return this.bind?.(this.names.dispatch, this.names[name], ...values) ?? fn.bind(undefined, this, ...values);
+  }
+
+  /** A handler that calls `hear`, with its own arguments as the details. */
+  hearing(actor, name, event) {
+    return this.closure("hear", (stage, ...values) => stage.hear(...values), actor, name, event);
+  }
+
+  hearingFrames(actor, name, event) {
+    return this.closure("hearFrame", (stage, ...values) => stage.hearFrame(...values), actor, name, event);
   }
 
   add(part) {

@@ -1,0 +1,117 @@
+import { EASE_NAMES, type ReadyEase } from "../../curves/easing.js";
+import { Emitter } from "../../events/emitter.js";
+import { boundsOf } from "../../properties/bounds.js";
+import { PlainPlayable } from "../../transport/playable.js";
+import type { NumberMotion } from "../../tweens/motion.js";
+import type { Reading, Recipe } from "../../tweens/recipe.js";
+import { Assignment, set } from "../../tweens/set.js";
+import { SpringContent } from "../../tweens/spring-content.js";
+import { TweenContent } from "../../tweens/tween-content.js";
+import { tweenValue, ValueTween } from "../../tweens/tween-value.js";
+import { assign, computed, type Schema, UNSAVED } from "../schema.js";
+import type { Fields, Input, Type } from "../stream.js";
+import { callable, called, holder, key, list, number, oneOf, optional, record, sparse } from "../types.js";
+import { value } from "../value.js";
+import { numberMotion } from "./motions.js";
+import { DRIVER, playableKind } from "./playables.js";
+
+const easeNumber = oneOf([...EASE_NAMES.keys()]);
+
+export const ease: Type<ReadyEase> = called("ease", {
+  text: `variant by a flag (false: the index in ${EASE_NAMES.join(", ")}; true: ${callable.text})`,
+  write(given, out) {
+    out.sink.flag(typeof given === "function");
+    if (typeof given === "function") out.object(given);
+    else out.sink.number(given);
+  },
+  read: (input) => (input.flag() ? (callable.read(input) as ReadyEase) : easeNumber.read(input)),
+});
+
+type SavedRecipe = Pick<Recipe, "keys" | "ease" | "holders" | "motions" | "froms">;
+
+const savedRecipe = record<SavedRecipe>({
+  keys: list(key),
+  ease,
+  holders: optional(list(holder)),
+  motions: optional(sparse(numberMotion)),
+  froms: optional(sparse(number)),
+} as never);
+
+/** Its bounds follow from its holders, and its blends from its motions and start values. */
+const recipe: Fields<TweenContent> = called("recipe", {
+  text: savedRecipe.text,
+  write({ recipe: given }, out) {
+    if (given.adapter)
+      out.refuse("animates an element's style, which belongs to the page", "Play it on another clock.");
+    savedRecipe.write(given, out);
+  },
+  fill(content, input) {
+    const { keys, ease: read, ...columns } = savedRecipe.read(input);
+    // A plain recipe keeps the shape that batches are fast with.
+    const isPlain = !columns.holders && !columns.motions && !columns.froms;
+    assign(content, { recipe: isPlain ? { keys, ease: read } : { keys, ease: read, ...columns } });
+    input.later("link", () => plan(content, input));
+  },
+});
+
+function plan(content: TweenContent, input: Input): void {
+  const { recipe: read, values } = content;
+  const { keys, holders = keys, motions } = read;
+  if (values.length !== 2 * (keys.length || +(content instanceof ValueTween)) || holders.length !== keys.length) {
+    input.fail("a tween's keys and values do not fit together");
+  }
+  keys.forEach((name, index) => {
+    const bounds = boundsOf(content.holderOf(index), name);
+    if (bounds || content.holderOf(index) instanceof Emitter)
+      read.bounds = Object.assign(read.bounds ?? [], { [index]: bounds });
+  });
+  if (!content.captured) return;
+  motions?.forEach((each, index) => {
+    const planned = (each as NumberMotion).plan(values, index);
+    if (typeof planned !== "number") content.setBlend(index, planned);
+  });
+  if (content instanceof SpringContent) content.bendBlends();
+}
+
+const TWEEN: Schema<TweenContent> = { ...DRIVER, target: holder, recipe, values: list(number) };
+
+const NOTHING = {};
+const reading = (): Reading => [{ keys: [], ease: 0 }, []];
+
+export const tweenKind = playableKind(
+  "tween",
+  TweenContent,
+  () => new PlainPlayable(new TweenContent(NOTHING, 0, NOTHING, reading()).transport),
+  TWEEN,
+);
+
+export const valueTween = playableKind("tweenValue", ValueTween, () => tweenValue(0, 0, () => {}), {
+  ...TWEEN,
+  target: UNSAVED,
+  setter: callable,
+});
+
+export const springKind = playableKind(
+  "spring",
+  SpringContent,
+  () => new PlainPlayable(new SpringContent(NOTHING, 0, NOTHING, reading(), 1, undefined).transport),
+  { ...TWEEN, ratio: number, velocity: optional(number), velocities: list(number) },
+);
+
+export const assignment = playableKind("set", Assignment, () => set({}, {}), {
+  ...DRIVER,
+  target: holder,
+  holders: UNSAVED,
+  names: UNSAVED,
+  values: computed(
+    list(record({ holder, key, value })),
+    (content: Assignment) =>
+      content.names.map((name, at) => ({ holder: content.holders[at], key: name, value: content.values[at] })),
+    (content, read) =>
+      assign(content, {
+        holders: read.map((each) => each.holder),
+        names: read.map((each) => each.key),
+        values: read.map((each) => each.value),
+      }),
+  ),
+});

@@ -1,0 +1,70 @@
+// The last steps of opening a save: its playheads have their fields, and now come onto their clocks.
+import { MediaCore } from "../media/media-core.js";
+import { ClockCore } from "../time/clock-core.js";
+import type { Playhead } from "../time/playhead.js";
+import { World } from "../time/world.js";
+import { Transport } from "../transport/transport.js";
+import { assign } from "./schema.js";
+import type { Input } from "./stream.js";
+
+/** How deeply clocks and playables may be nested in a save. */
+const MAX_DEPTH = 2000;
+
+const above = (playhead: Playhead) => (playhead instanceof Transport && playhead.parent?.transport) || playhead.host;
+
+/** Gives each playhead the world of what it follows, and a start order by its place in `ordered`. */
+export function enterWorlds(playheads: readonly Playhead[], ordered: readonly Playhead[], input: Input): void {
+  for (const playhead of playheads) {
+    let top = playhead;
+    let next = above(top);
+    for (let depth = 0; next && !(next instanceof World); depth++) {
+      if (depth === MAX_DEPTH) input.fail(`clocks or playables are in a circle, or more than ${MAX_DEPTH} deep`);
+      top = next as Playhead;
+      next = above(top);
+    }
+    playhead.world = next ?? top.world;
+  }
+  for (const playhead of ordered) assign(playhead, { order: ++playhead.world.lastOrder });
+}
+
+/** Works out what is derived, such as agendas and claims. Media timers wait, since they call their clients. */
+export function goLive(playheads: readonly Playhead[]): void {
+  inWorlds(playheads, (playhead) => playhead.beforeRestore());
+  inWorlds(playheads, (playhead) => playhead instanceof MediaCore || playhead.afterLoad());
+}
+
+/** Writes what is moving. An object that came by value has its values already, with whatever the user did to them. */
+export function writeValues(
+  playheads: readonly Playhead[],
+  objects: readonly unknown[],
+  named: readonly object[],
+): void {
+  const byValue = new Set(objects);
+  for (const object of named) byValue.delete(object);
+  const targets = new Set<object>();
+  const writesElsewhere = (playhead: Playhead) => {
+    targets.clear();
+    playhead.listTargets(targets);
+    for (const target of targets) if (!byValue.has(target) || target instanceof World) return true;
+    return false;
+  };
+  inWorlds(playheads, (playhead) => playhead instanceof MediaCore && playhead.afterLoad());
+  const moving = playheads.filter(
+    (playhead) => playhead.host && !(playhead instanceof ClockCore) && playhead.isMoving() && writesElsewhere(playhead),
+  );
+  // Media clients write last, as in a frame.
+  const rank = (playhead: Playhead) => +(playhead instanceof MediaCore);
+  inWorlds(
+    moving.sort((a, b) => rank(a) - rank(b) || a.order - b.order),
+    (playhead) => playhead.write(false),
+  );
+}
+
+function inWorlds(playheads: readonly Playhead[], visit: (playhead: Playhead) => unknown): void {
+  for (let at = 0; at < playheads.length; ) {
+    const { world } = playheads[at];
+    world.run(() => {
+      while (playheads[at]?.world === world) visit(playheads[at++]);
+    });
+  }
+}
