@@ -32,7 +32,7 @@ export interface PlayOnceOptions extends Omit<LayerOptions, "sync"> {
   fadeOut?: number;
 }
 
-const MIXER_OPTIONS = [...BINDING_OPTIONS, "delay", "rate", "disablesInput", "onUpdate", "onComplete"];
+const MIXER_OPTIONS = [...BINDING_OPTIONS, "delay", "rate", "disablesInput", "essential", "onUpdate", "onComplete"];
 const SHARED_OPTIONS = ["weight", "mode", "mask", ...TIMELINE_OPTIONS];
 
 /**

@@ -97,6 +97,9 @@ export abstract class Driver extends Content<Transport> implements Claimant {
     return 0;
   }
 
+  /** Gives each property's value at a content time, by index, for reduced motion. It writes nothing, and may throw. */
+  valuesAt?(time: number): (index: number) => unknown;
+
   /** Writes a property's explicit start value, if it has one, and tells whether it has. */
   writeFromOf(_index: number): boolean {
     return false;
@@ -186,8 +189,10 @@ export abstract class Driver extends Content<Transport> implements Claimant {
 
   override prepare(): void {
     if (this.captured) return;
+    const reducer = this.transport.world.motionReducer;
     try {
-      this.capture();
+      if (reducer) reducer.capture(this);
+      else this.capture();
     } catch (error) {
       this.transport.world.report(error);
     }

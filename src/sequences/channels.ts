@@ -82,8 +82,10 @@ export function giveBackChannels(driver: Driver, claiming: boolean): void {
       // The heir may have lost the property to an outside tween, from which this driver has since won it back.
       if (!isLost && heir.driver.ledger?.lost) (heir.driver.editLedger().lost as boolean[])[heir.index] = false;
     } else if (isLost) continue;
-    else if (heir) driver.putBackOne(index);
-    else if (!channel.first.driver.writeFromOf(channel.first.index))
+    else if (heir) {
+      driver.putBackOne(index);
+      driver.transport.world.motionReducer?.afterWrite(heir.driver);
+    } else if (!channel.first.driver.writeFromOf(channel.first.index))
       channel.first.driver.putBackOne(channel.first.index);
   }
   if (claiming) driver.release();

@@ -41,6 +41,8 @@ export class World extends Dispatcher implements Host {
   mediaClients: MediaClients | undefined;
   entriesByTarget: TargetIndex<Entry> | undefined;
   sleeper: Sleeper | undefined;
+  /** Set by `reduceMotion`. It follows each write of a `Driver` to an element, and stands in for its `capture`. */
+  declare motionReducer?: { afterWrite(driver: object): void; capture(driver: object): void };
   elapsed = 0;
   /** Goes up whenever the time of any clock may have changed. Until then, each clock remembers its time. */
   timeVersion = 0;

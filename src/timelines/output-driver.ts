@@ -80,6 +80,7 @@ export abstract class OutputDriver extends Driver {
         this.transport.world.report(error);
       }
     }
+    if (table.adapters.length > 0) this.transport.world.motionReducer?.afterWrite(this);
   }
 
   /** Writes one output, apart from the properties that follow another playable. */

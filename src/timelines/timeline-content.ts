@@ -43,9 +43,13 @@ export class TimelineContent extends OutputDriver {
   }
 
   override valueAt(index: number, time: number): number {
+    return this.valuesAt(time)(index);
+  }
+
+  override valuesAt(time: number): (index: number) => number {
     const samples = this.#samplesAt(time);
     this.bound.sample(samples, samples.values, this.transport.world);
-    return this.partOf(index, samples.values);
+    return (index) => this.partOf(index, samples.values);
   }
 
   /** Nothing comes before a sequence's start, so there its first frame counts as an explicit `from`. */

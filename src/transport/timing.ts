@@ -16,6 +16,8 @@ export interface PlayableOptions {
   rate?: number;
   /** Whether `clock.input` is blocked while it plays. False by default. */
   disablesInput?: boolean;
+  /** Whether it, and all that it holds, moves elements even under `reduceMotion`. False by default. */
+  essential?: boolean;
   /** A listener to `updated`. */
   onUpdate?: () => void;
   /** A listener to `completed`. */
@@ -29,6 +31,7 @@ export const PLAYABLE_OPTIONS = [
   "yoyo",
   "rate",
   "disablesInput",
+  "essential",
   "onUpdate",
   "onComplete",
 ];
@@ -41,15 +44,24 @@ export interface Timing {
   readonly yoyo: boolean;
   readonly rate: number;
   readonly disablesInput: boolean;
+  readonly essential: boolean;
 }
 
-export const PLAIN_TIMING: Timing = { delay: 0, repeat: 0, gap: 0, yoyo: false, rate: 1, disablesInput: false };
+export const PLAIN_TIMING: Timing = {
+  delay: 0,
+  repeat: 0,
+  gap: 0,
+  yoyo: false,
+  rate: 1,
+  disablesInput: false,
+  essential: false,
+};
 
 export function readTiming(options: PlayableOptions): Timing {
   const { delay = 0, repeat = 0, repeatDelay = 0, yoyo = false, rate = 1, disablesInput = false } = options;
-  if (delay === 0 && repeat === 0 && repeatDelay === 0 && yoyo === false && rate === 1 && disablesInput === false) {
-    return PLAIN_TIMING;
-  }
+  const { essential = false } = options;
+  const playsOnce = delay === 0 && repeat === 0 && repeatDelay === 0 && yoyo === false && rate === 1;
+  if (playsOnce && disablesInput === false && essential === false) return PLAIN_TIMING;
   return {
     delay: lengthToUnits("delay", delay),
     repeat: checkRepeat(repeat),
@@ -57,6 +69,7 @@ export function readTiming(options: PlayableOptions): Timing {
     yoyo: checkType("yoyo", yoyo, "boolean"),
     rate: checkRate(rate),
     disablesInput: checkType("disablesInput", disablesInput, "boolean"),
+    essential: checkType("essential", essential, "boolean"),
   };
 }
 

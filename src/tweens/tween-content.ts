@@ -175,6 +175,14 @@ export class TweenContent extends Driver implements Batched {
         world.report(error);
       }
     }
+    if (adapter) world.motionReducer?.afterWrite(this);
+  }
+
+  override valuesAt(time: number): (index: number) => unknown {
+    return (index) => {
+      this.easeAt(time, cell);
+      return this.evaluate(index, cell) ?? cell[0];
+    };
   }
 
   override valueAt(index: number, time: number): number {

@@ -3,11 +3,17 @@ import type { PropertyTarget } from "../../clips/binding.js";
 import type { Adapter, Blend, PlanContext } from "../../properties/adapter.js";
 import type { NumberMotion } from "../../tweens/motion.js";
 import { planWay } from "./plan.js";
-import { type Declarations, toText, type Value } from "./slot.js";
+import { type Declarations, type Slot, toText, type Value } from "./slot.js";
 import type { StyleBuffer } from "./style-buffer.js";
 
-/** Where a tween takes a property. Of the motions, only `through` has `values`, and only `by` an `amount`. */
-type End = Value | (NumberMotion & { values?: Value[]; amount?: number });
+/** A motion with its own way from one text to another, which it has for certain properties. */
+export interface TextMotion extends NumberMotion, Pick<Slot, "blend"> {
+  readonly values: Value[];
+  checkName(name: string): void;
+}
+
+/** Where a tween takes a property. `through` has `values` too, and only `by` has an `amount`. */
+type End = Value | (NumberMotion & Partial<TextMotion> & { amount?: number });
 
 /** The properties that take the components of a clip's vectors. */
 const VECTORS: Record<string, string[] | undefined> = {
@@ -38,6 +44,7 @@ export class StyleAdapter implements Adapter {
   accept(name: string, to: End, from: unknown): void {
     if (name === "visible") refuse("props.visible", "left out of a tween", to, "Use set() for it.");
     if (from !== undefined) this.#buffer.checked(`from.${name}`, name, from);
+    if (isMotion(to)) to.checkName?.(name);
     for (const value of isMotion(to) ? (to.values ?? [1]) : [to]) this.check(name, value);
   }
 
@@ -65,7 +72,8 @@ export class StyleAdapter implements Adapter {
     if (values.every(Number.isFinite) && name !== "aspectRatio") {
       return values.length > 2 ? (to as NumberMotion).plan(values as number[], 0) : (values[1] as number);
     }
-    const way = planWay(name, this.#buffer.slot(name), values, () => this.#settle(context));
+    const blender = (to as TextMotion).blend ? (to as TextMotion) : this.#buffer.slot(name);
+    const way = planWay(name, blender, values, () => this.#settle(context));
     return { at: (cell) => way(cell[0]) };
   }
 

@@ -2,6 +2,7 @@ import { blendAsBrowser } from "./browser-blend.js";
 import { computedText, isStyled, keyframeName } from "./computed-style.js";
 import { CssSlot } from "./css-slot.js";
 import { grammarOf } from "./grammar.js";
+import { keepAttribute, putAttribute } from "./inline-style.js";
 import { NUMBER } from "./quantity.js";
 import { type Slot, type StyledElement, toText, toValue, type Value, type Way, type Writable } from "./slot.js";
 import { alignTransforms } from "./svg-transform.js";
@@ -31,12 +32,8 @@ export function attributeSlot(element: StyledElement, key: string): Slot | undef
   /** The CSS property that the attribute sets, such as `fill`. */
   const css = grammar && name !== "d" ? new CssSlot(element, grammar) : undefined;
 
-  const put = (text: string | null) =>
-    text === null ? element.removeAttribute(name) : element.setAttribute(name, text);
-  const keep = () => {
-    const text = element.getAttribute(name);
-    return () => put(text);
-  };
+  const put = (text: string | null) => putAttribute(element, name, text);
+  const keep = () => keepAttribute(element, name);
   /** What `read` gives while the attribute has `text`. */
   const withAttribute = <Result>(text: string | null, read: () => Result) => {
     const putBack = keep();

@@ -1,4 +1,4 @@
-import { atan2, cos, sin } from "../../math/index.js";
+import { atan2 } from "../../math/index.js";
 
 const DEGREES = 180 / Math.PI;
 
@@ -9,14 +9,16 @@ const tidy = (number: number, decimals: number) => Number(number.toFixed(decimal
 export function decompose({ a, b, c, d, e, f }: DOMMatrixReadOnly): Record<string, number> {
   // A mirror goes to the axis that leaves the smaller turn.
   const sign = a * d < b * c && a < d ? -1 : 1;
-  const turn = a || b ? atan2(b * sign, a * sign) : atan2(-c, d);
-  const [cosine, sine] = [cos(turn), sin(turn)];
+  // The way that the x axis points. If that has shrunk to nothing, the y axis tells.
+  const [across, down] = a || b ? [a * sign, b * sign] : [d || +!c, -c];
+  const length = Math.sqrt(across * across + down * down);
+  const [cosine, sine] = [across / length, down / length];
   const scaleX = tidy(a * cosine + b * sine, 5);
   const scaleY = tidy(d * cosine - c * sine, 5);
   return {
     x: e,
     y: f,
-    angle: tidy(turn * DEGREES, 3),
+    angle: tidy(atan2(sine, cosine) * DEGREES, 3),
     skewX: scaleY && tidy(atan2((c * cosine + d * sine) / scaleY, 1) * DEGREES, 3),
     ...(Math.abs(scaleX - scaleY) < 2e-5 ? { scale: scaleX } : { scaleX, scaleY }),
   };

@@ -47,3 +47,15 @@ export function withInline<Result>(element: StyledElement, property: string, tex
   putBack();
   return result;
 }
+
+/** Sets an attribute, or with null removes it. */
+export function putAttribute(element: Element, name: string, text: string | null): void {
+  if (text === null) element.removeAttribute(name);
+  else element.setAttribute(name, text);
+}
+
+/** Notes an attribute, and gives a function that puts it back. */
+export function keepAttribute(element: Element, name: string): () => void {
+  const text = element.getAttribute(name);
+  return () => putAttribute(element, name, text);
+}

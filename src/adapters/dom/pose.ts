@@ -1,4 +1,4 @@
-import { atan2, hypot } from "../../math/index.js";
+import { atan2 } from "../../math/index.js";
 import { decompose } from "./decompose.js";
 import { BRACKETS } from "./quantity.js";
 import { round, toText, toValue, type Value } from "./slot.js";
@@ -95,8 +95,8 @@ export function poseToText(pose: Pose): string {
   const parts = pose.parts as number[];
   let text = pose.before + translation(parts);
   if (parts[TURN] || parts[TURN + 1] || parts[TURN + 2]) {
-    const axis = parts.slice(TURN, TURN + 3);
-    text += ` rotate3d(${axis}, ${round(2 * atan2(hypot(...axis), parts[TURN + 3]))}rad)`;
+    const [x, y, z, w] = parts.slice(TURN);
+    text += ` rotate3d(${[x, y, z]}, ${round(2 * atan2(Math.sqrt(x * x + y * y + z * z), w))}rad)`;
   }
   for (let part = ANGLE_X; part < SCALE; part++) {
     if (parts[part]) text += ` ${TURNS[part - ANGLE_X]}(${round(parts[part])}deg)`;

@@ -1,6 +1,7 @@
 import { refuse } from "../../checks/arguments.js";
 import { attributeSlot } from "./attribute-slot.js";
 import { CssSlot } from "./css-slot.js";
+import { drawnSlot } from "./drawn.js";
 import { grammarOf } from "./grammar.js";
 import { PARTS } from "./pose.js";
 import type { Slot, StyledElement, Value, Writable } from "./slot.js";
@@ -97,6 +98,7 @@ export class StyleBuffer {
     if (slot || name === "transform") return slot;
     const grammar = grammarOf(name);
     slot = PARTS.includes(name) ? this.#transform.slot(PARTS.indexOf(name)) : attributeSlot(this.#element, name);
+    if (name === "drawn") slot = drawnSlot(this.#element);
     slot ??= grammar && new CssSlot(this.#element, grammar);
     if (slot) this.slots.set(name, slot);
     return slot;

@@ -73,6 +73,9 @@ export interface StyleValues extends Record<StyleName, number | string> {
   /** 0 to 1. It also takes text, such as "var(--dim)". */
   get opacity(): number;
   set opacity(value: number | string);
+  /** The share of an SVG shape's stroke that shows, from 0 to 1. It takes over the shape's dashes. */
+  get drawn(): number;
+  set drawn(value: number | "");
   /** A custom property. */
   [custom: `--${string}`]: number | string;
   /** An attribute. */

@@ -77,7 +77,8 @@ const otherNames = new Proxy<object>(
   {},
   {
     has: (base, name) =>
-      name in base || (typeof name === "string" && (name[0] === "@" || SVG_ATTRIBUTE.test(name) || !!grammarOf(name))),
+      name in base ||
+      (typeof name === "string" && (/^@|^drawn$/.test(name) || SVG_ATTRIBUTE.test(name) || !!grammarOf(name))),
     get: (base, name, target: ElementStyle) =>
       typeof name === "string" && !(name in base) ? target[BUFFER]?.get(name, true) : Reflect.get(base, name, target),
     set(_, name, value, target: ElementStyle) {

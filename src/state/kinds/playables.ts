@@ -34,7 +34,17 @@ const isPlain = (timing: Timing) =>
   Object.entries(PLAIN_TIMING).every(([name, usual]) => timing[name as keyof Timing] === usual);
 
 const timing = converted(
-  optional(record<Timing>({ delay: natural, repeat: extent, gap: natural, yoyo: flag, rate, disablesInput: flag })),
+  optional(
+    record<Timing>({
+      delay: natural,
+      repeat: extent,
+      gap: natural,
+      yoyo: flag,
+      rate,
+      disablesInput: flag,
+      essential: flag,
+    }),
+  ),
   (given: Timing) => (isPlain(given) ? undefined : given),
   (saved) => saved ?? PLAIN_TIMING,
 );

@@ -125,6 +125,30 @@ describeBrowsers("a video that follows a MediaTimer", () => {
     expect(drift).toBeLessThan(0.05);
   });
 
+  test("after eight stops in a row it is back within 0.05 s", async () => {
+    const page = await openPlayer();
+    const drift = await page.evaluate(async () => {
+      timer.startTime = inner.time;
+      await follow(0.2);
+      for (let stop = 0; stop < 8; stop++) {
+        timer.rate = 0;
+        await settled();
+        timer.rate = 1;
+        // The timer goes on at once, while the element takes a moment to start.
+        clock.advance(0.11);
+      }
+      let played = video.currentTime;
+      await until(() => {
+        const now = video.currentTime;
+        if (!video.seeking) clock.advance(Math.max(now - played, 0) / video.playbackRate);
+        played = video.currentTime;
+        return !video.seeking && video.playbackRate === 1 && played > 1.2;
+      });
+      return Math.abs(timer.mediaTime - played);
+    });
+    expect(drift).toBeLessThan(0.05);
+  });
+
   test("a new source plays on at the timer's rate and time", async () => {
     const page = await openPlayer({ rate: 2 });
     const { rate, count } = await page.evaluate(async () => {

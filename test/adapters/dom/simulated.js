@@ -1,5 +1,5 @@
 import { by, Clock, set, spring, through, tween } from "escapement";
-import { clearStyle, style } from "escapement/dom";
+import { clearStyle, morphTo, reduceMotion, style } from "escapement/dom";
 import { expect, test } from "vitest";
 
 /**
@@ -60,6 +60,19 @@ export function testSimulated({ document }) {
       "4",
       "M 2 2 L 4 -4",
     ]);
+  });
+
+  test("a line is drawn and morphed, and motion can be reduced", () => {
+    const element = make();
+    const path = document.querySelector("path");
+    go(path, { drawn: 0, d: morphTo("M0 0H16") }).seek(0.25);
+    expect([style(path).drawn, path.getAttribute("d")]).toEqual([0.75, "M0 0C3.3333 -2 6.6667 -4 10 -6"]);
+    const lefts = ["system", true].map((setting) => {
+      const clock = new Clock();
+      reduceMotion(clock, setting);
+      return clock.play(tween(style(element), { x: 8 }, { duration: 1, from: { x: 0 } })).seek(0.5) && style(element).x;
+    });
+    expect(lefts).toEqual([4, 8]);
   });
 
   test("revert and clearStyle undo what was written", () => {
