@@ -8,13 +8,13 @@ import { formatResult } from "./harness/report.js";
 import { BROWSER_GROUPS } from "./workloads/browser.js";
 import { GROUPS } from "./workloads/index.js";
 
-const DEFAULT_GROUPS = ["speed", "memory", "rollback", "browser"];
+const DEFAULT_GROUPS = ["speed", "memory", "rollback", "saving", "browser"];
 
 const listOf = (groups) =>
   Object.entries(groups).map(([group, workloads]) => `  ${group}: ${workloads.map(({ name }) => name).join(" ")}`);
 
 withTimingOptions(program)
-  .argument("[names...]", 'workloads, groups or "all"; by default speed, memory and rollback')
+  .argument("[names...]", 'workloads, groups or "all"; by default speed, memory, rollback and saving')
   .option("--only <contenders>", "such as escapement,gsap", (text) => text.split(","))
   .option("--rounds <n>", "how many trials each contender has (default: 1 to 3, by workload)", positiveNumber)
   .option("--against <revision>", "also measure Escapement as it was at this git revision")
