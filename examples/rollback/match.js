@@ -1,36 +1,33 @@
-// Two peers play ten seconds over a simulated network that delivers each press 1 to 8 frames late, in any order.
-import { makeDuel } from "./duel.js";
-import { Peer, WINDOW } from "./peer.js";
+// The same loop with no sockets: two peers play ten seconds of random presses, and hear of each other's 8 frames late.
+import { checksum } from "escapement/state";
+import { BUTTONS, makeDuel, names, step } from "./duel.js";
+import { Peer } from "./peer.js";
 
-const FRAMES = 600;
+const stateOf = (duel) => ({ ships: duel.ships, checksum: checksum(duel, names) });
 
 /** Returns each peer's final state and count of replayed frames, and the state of a game that had no lag. */
 export function playMatch(seed) {
-  const random = (below) => {
+  const randomButton = () => {
     seed = (seed * 48271) % 2147483647;
-    return seed % below;
+    return [...BUTTONS, "fire", "fire"][seed % 60] ?? null;
   };
-  const games = [makeDuel(), makeDuel()];
-  const peers = games.map((game) => new Peer(game));
+  const frames = Array.from({ length: 600 }, () => [randomButton(), randomButton()]);
   const withoutLag = makeDuel();
-  const inFlight = [];
+  for (const buttons of frames) step(withoutLag, buttons);
 
-  for (let frame = 0; frame < FRAMES + WINDOW; frame++) {
-    const buttons = peers.map(() =>
-      frame < FRAMES ? ["left", "right", "fire", "fire", "fire"][random(60)] : undefined,
-    );
-    buttons.forEach((button, player) => {
-      if (!button) return;
-      peers[player].press({ frame, player, button });
-      inFlight.push({ frame, player, button, arrives: frame + 1 + random(WINDOW) });
-    });
-    for (const press of inFlight) if (press.arrives === frame) peers[1 - press.player].press(press);
-    for (const peer of peers) peer.tick();
-    withoutLag.step(buttons);
-  }
+  const peers = [0, 1].map((player) => {
+    const peer = new Peer(makeDuel());
+    for (const buttons of frames) {
+      for (const ahead of frames.slice(peer.duel.frame, peer.duel.frame + 8 - peer.framesAhead)) {
+        peer.guess(ahead.map((button, seat) => (seat === player ? button : null)));
+      }
+      peer.confirm(buttons);
+    }
+    return peer;
+  });
   return {
-    states: games.map((game) => game.state()),
+    states: peers.map(({ duel }) => stateOf(duel)),
     replayed: peers.map((peer) => peer.replayedFrames),
-    withoutLag: withoutLag.state(),
+    withoutLag: stateOf(withoutLag),
   };
 }

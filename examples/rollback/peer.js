@@ -1,43 +1,40 @@
-// The rollback loop. A peer never waits: it guesses that the other player pressed nothing, and corrects that later.
-
-/** How many frames late a button may arrive. */
-export const WINDOW = 8;
+// The rollback loop. A peer plays ahead of the server, so its own presses show at once. It guesses that the other
+// player pressed nothing, and plays again from any frame for which the server says otherwise.
+import { checksum } from "escapement/state";
+import { names, remember, step } from "./duel.js";
 
 export class Peer {
-  frame = 0;
   replayedFrames = 0;
-  #game;
-  /** By frame: each player's button as far as it is known, and the game as it was before that frame. */
-  #history = new Map();
-  #buttons = new Map();
-  #firstWrongFrame = Infinity;
+  /** The frames that the server has not confirmed yet, oldest first: `{ buttons, goBack, checksum }`. */
+  #guesses = [];
 
-  constructor(game) {
-    this.#game = game;
+  constructor(duel) {
+    this.duel = duel;
   }
 
-  /** Takes a press, its own or the other player's. */
-  press({ frame, player, button }) {
-    if (frame < this.frame - WINDOW) throw new RangeError(`A press in frame ${frame} is too late to roll back.`);
-    const buttons = this.#buttons.get(frame) ?? [];
-    buttons[player] = button;
-    this.#buttons.set(frame, buttons);
-    this.#firstWrongFrame = Math.min(this.#firstWrongFrame, frame);
+  get framesAhead() {
+    return this.#guesses.length;
   }
 
-  /** Plays again from the earliest frame that was guessed wrong, and then plays the next frame. */
-  tick() {
-    const first = Math.min(this.#firstWrongFrame, this.frame);
-    this.#firstWrongFrame = Infinity;
-    if (first < this.frame) this.#game.load(this.#history.get(first));
-    this.replayedFrames += this.frame - first;
-    for (let frame = first; frame <= this.frame; frame++) {
-      this.#history.set(frame, this.#game.save());
-      this.#game.step(this.#buttons.get(frame) ?? []);
-    }
+  /** Plays the next frame with the buttons that are known so far. */
+  guess(buttons) {
     // Letting go of a snapshot is all that it takes to free it.
-    this.#history.delete(this.frame - WINDOW);
-    this.#buttons.delete(this.frame - WINDOW);
-    this.frame++;
+    const goBack = remember(this.duel);
+    step(this.duel, buttons);
+    this.#guesses.push({ buttons, goBack, checksum: checksum(this.duel, names) });
+  }
+
+  /** Takes the true buttons of the oldest unconfirmed frame, and gives this peer's checksum after that frame. */
+  confirm(buttons) {
+    if (this.framesAhead === 0) this.guess(buttons);
+    const [oldest, ...later] = this.#guesses;
+    if (buttons.some((button, player) => button !== oldest.buttons[player])) {
+      oldest.goBack();
+      this.replayedFrames += this.#guesses.length;
+      this.#guesses = [];
+      this.guess(buttons);
+      for (const each of later) this.guess(each.buttons);
+    }
+    return this.#guesses.shift().checksum;
   }
 }

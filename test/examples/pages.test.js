@@ -14,7 +14,7 @@ async function distance(first, second) {
 describeBrowser("the examples", () => {
   const open = serveExamples();
 
-  test("the index has a working link to every example, and those for a terminal show their source", async () => {
+  test("the index has a working link to every example, and the one for a terminal shows its source", async () => {
     const { page, pass, opacities } = await open("./");
     const folders = readdirSync(new URL("../../examples/", import.meta.url), { withFileTypes: true })
       .filter((entry) => entry.isDirectory() && entry.name !== "node_modules")
@@ -26,7 +26,6 @@ describeBrowser("the examples", () => {
     expect(await opacities("nav a")).toEqual(folders.map(() => 1));
     await page.click("text=A headless test");
     await eventually(() => page.textContent("#tests")).toContain('from "node:test"');
-    expect(await page.textContent("#peer")).toContain("class Peer");
   });
 
   describe("the dialog", () => {
