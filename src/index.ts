@@ -13,9 +13,17 @@ export type { Transition } from "./machines/transitions.js";
 export type { MediaClient, MediaPlayback } from "./media/media-client.js";
 export type { MediaTimerEvents } from "./media/media-timer.js";
 export { MediaTimer, type MediaTimerOptions } from "./media/media-timer.js";
-export type { Layer, LayerMask, LayerOptions } from "./mixer/layer.js";
+export type { Blend, BlendMember, BlendOptions, BlendPoint, MoveToOptions } from "./mixer/blend.js";
+export type { Layer, LayerOptions } from "./mixer/layer.js";
 export type { LayerMode } from "./mixer/layer-content.js";
-export { type CrossfadeOptions, Mixer, type MixerOptions, type PlayOnceOptions } from "./mixer/mixer.js";
+export type { LayerMask } from "./mixer/mask.js";
+export {
+  type CrossfadeOptions,
+  Mixer,
+  type MixerEvents,
+  type MixerOptions,
+  type PlayOnceOptions,
+} from "./mixer/mixer.js";
 export { type AlongOptions, along } from "./motion/along.js";
 export { MotionPath, type MotionPathOptions } from "./motion/motion-path.js";
 export { turnTo } from "./motion/turn-to.js";
@@ -46,8 +54,9 @@ export type { Snapshot } from "./time/snapshot.js";
 export type { Direction, Outcome, Startable, Status } from "./time/startable.js";
 export { Timestamp } from "./time/timestamp.js";
 export type { TrackSelector } from "./timelines/bound-clip.js";
+export type { Span } from "./timelines/excerpt.js";
 export type { FrameMode, FrameModes, RetargetOptions, TrackValue } from "./timelines/retarget.js";
-export type { Span } from "./timelines/span.js";
+export type { SkippedTrack } from "./timelines/skipped-tracks.js";
 export {
   Timeline,
   type TimelineOptions,

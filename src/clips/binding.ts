@@ -33,8 +33,13 @@ export interface PoseBinding {
   readonly values: Float64Array;
   /** The rest pose, laid out like `values`. */
   readonly rest: Float64Array;
-  /** Where a clip's values go in `values`. It makes no joint and no view. */
-  layoutOf(tracks: readonly Track[]): TrackLayout;
+  /**
+   * Each track's joint in a template pose, as one list for all poses of the rig. It makes no joint of this pose.
+   * Undefined if a track may go to something that is no joint.
+   */
+  sharedNodesOf(tracks: readonly Track[]): readonly (object | undefined)[] | undefined;
+  /** This pose's joint for one of the template's. */
+  ownJoint(shared: object): object;
   /** Each track's node: a joint, or for a pose that belongs to a model any of its objects. */
   findNodes(tracks: readonly Track[]): (object | undefined)[];
   /** Writes the rest matrix of a joint's parent in the model's space, by columns. For a root it is the identity. */
@@ -43,14 +48,6 @@ export interface PoseBinding {
   locate?(node: object, track: Track): readonly PropertyTarget[] | undefined;
   /** The model's own object for a joint, such as a three.js bone. */
   objectOf?(joint: object): object | undefined;
-}
-
-/** Where the tracks of one clip go in a pose. It is shared, and must not be changed. */
-export interface TrackLayout {
-  /** By track id: the index in the pose's array at which its whole value goes, or -1. */
-  readonly places: Int32Array;
-  /** The ids of tracks that have a node but no such place, such as morph weights. They are written through their nodes. */
-  readonly others: readonly number[];
 }
 
 export function poseBindingOf(root: object | undefined): PoseBinding | undefined {

@@ -98,7 +98,11 @@ export class KeyReader {
   }
 }
 
-export function cached<K, V>(cache: Map<K, V>, key: K, make: () => V): V {
+export function cached<K, V>(
+  cache: Pick<Map<K, V>, "get" | "has"> & { set(key: K, value: V): unknown },
+  key: K,
+  make: () => V,
+): V {
   const known = cache.get(key);
   if (known !== undefined || cache.has(key)) return known as V;
   const made = make();

@@ -2,41 +2,46 @@ import type { Cursor, Curve } from "./cursor.js";
 import { KeyCurve } from "./key-curve.js";
 import { ARC_SIZE, followArc, measureArc } from "./quaternion.js";
 
+/** Fewer curves than this on one list of times gain nothing from a copy of their keys. */
+const SMALLEST_GROUP = 4;
+
 /**
  * Samples many curves into one array, with the very results of their own `sample`, in about two thirds of the time. It
- * holds a copy of their keys, so make one for a clip and its places, and share it.
+ * holds a copy of their keys, so make one for a clip, and share it.
  */
 export class CurveBatch {
   /** The indices of the curves that it leaves to the caller: all but straight rotations and vectors of three. */
-  readonly others: number[] = [];
-  readonly #groups: Group[];
+  readonly others: Int32Array;
+  readonly #groups: Group[] = [];
 
-  /** `places` says where in the array each curve's value begins, or is -1. Of curves with one place, the last wins. */
-  constructor(curves: readonly Curve[], places: ArrayLike<number>) {
-    const lastByPlace = new Map(curves.map((_, index) => [places[index], index]));
-    const byTimes = new Map<Float64Array, { turns: Member[]; shifts: Member[] }>();
-    curves.forEach((curve, index) => {
-      const place = places[index];
-      if (place < 0 || lastByPlace.get(place) !== index) return;
+  constructor(readonly curves: readonly Curve[]) {
+    const others: number[] = [];
+    const byTimes = new Map<Float64Array, Member[]>();
+    curves.forEach((curve, id) => {
       if (curve instanceof KeyCurve && !curve.data.segments && (curve.data.rotation || curve.width === 3)) {
-        const members = byTimes.get(curve.data.times) ?? { turns: [], shifts: [] };
+        const members = byTimes.get(curve.data.times) ?? [];
         byTimes.set(curve.data.times, members);
-        members[curve.data.rotation ? "turns" : "shifts"].push({ curve, place });
-      } else this.others.push(index);
+        members.push({ curve, id });
+      } else others.push(id);
     });
-    this.#groups = Array.from(byTimes, ([times, { turns, shifts }]) => groupOf(times, turns, shifts));
+    for (const [times, members] of byTimes) {
+      if (members.length >= SMALLEST_GROUP) this.#groups.push(groupOf(times, members));
+      else for (const { id } of members) others.push(id);
+    }
+    this.others = Int32Array.from(others).sort();
   }
 
-  sample(cursor: Cursor, out: Float64Array): void {
+  /** `places` says where in `out` each curve's value begins, or is -1 to skip it. No two may be the same. */
+  sample(cursor: Cursor, out: Float64Array, places: Int32Array): void {
     for (let index = 0; index < this.#groups.length; index++) {
       const group = this.#groups[index];
       cursor.locate(group.times);
       if (cursor.fraction > 0) {
-        followTurns(group.turns, group.arcs, cursor, out);
-        followShifts(group.shifts, cursor, out);
+        followTurns(group.turns, group.arcs, cursor, out, places);
+        followShifts(group.shifts, cursor, out, places);
       } else {
-        copyKey(group.turns, 4, cursor.key, out);
-        copyKey(group.shifts, 3, cursor.key, out);
+        copyKey(group.turns, 4, cursor.key, out, places);
+        copyKey(group.shifts, 3, cursor.key, out, places);
       }
     }
   }
@@ -44,12 +49,12 @@ export class CurveBatch {
 
 interface Member {
   readonly curve: KeyCurve;
-  readonly place: number;
+  readonly id: number;
 }
 
 /** Curves' values, with all first keys first, then all second keys, and so on. A frame so reads two short runs. */
 interface Table {
-  readonly places: Int32Array;
+  readonly ids: Int32Array;
   readonly values: Float64Array;
 }
 
@@ -61,7 +66,9 @@ interface Group {
   readonly shifts: Table;
 }
 
-function groupOf(times: Float64Array, turning: Member[], shifting: Member[]): Group {
+function groupOf(times: Float64Array, members: Member[]): Group {
+  const turning = members.filter(({ curve }) => curve.data.rotation);
+  const shifting = members.filter(({ curve }) => !curve.data.rotation);
   const turns = tableOf(turning, 4, times.length);
   const arcs = new Float64Array((times.length - 1) * turning.length * ARC_SIZE);
   for (let row = 0; row * ARC_SIZE < arcs.length; row++) {
@@ -77,30 +84,35 @@ function tableOf(members: Member[], width: number, keys: number): Table {
       for (let part = 0; part < width; part++) values[at++] = curve.data.values[key * width + part];
     }
   }
-  return { places: Int32Array.from(members, ({ place }) => place), values };
+  return { ids: Int32Array.from(members, ({ id }) => id), values };
 }
 
 // No index is as large as its mask, which only spares V8 a check for overflow on each sum.
 
 function followTurns(
-  { places, values }: Table,
+  { ids, values }: Table,
   arcs: Float64Array,
   { key, fraction }: Cursor,
   out: Float64Array,
+  places: Int32Array,
 ): void {
-  for (let index = 0; index < places.length; index++) {
-    const at = places[index] & 0x3fffffff;
-    const row = (key * places.length + index) & 0xfffffff;
+  for (let index = 0; index < ids.length; index++) {
+    const place = places[ids[index]];
+    if (place < 0) continue;
+    const at = place & 0x3fffffff;
+    const row = (key * ids.length + index) & 0xfffffff;
     out[at] = fraction;
-    followArc(values, row * 4, values, ((row + places.length) & 0xfffffff) * 4, arcs, row * ARC_SIZE, out, at);
+    followArc(values, row * 4, values, ((row + ids.length) & 0xfffffff) * 4, arcs, row * ARC_SIZE, out, at);
   }
 }
 
-function followShifts({ places, values }: Table, { key, fraction }: Cursor, out: Float64Array): void {
-  for (let index = 0; index < places.length; index++) {
-    const at = places[index] & 0x3fffffff;
-    const from = ((key * places.length + index) * 3) & 0x3fffffff;
-    const to = (from + places.length * 3) & 0x3fffffff;
+function followShifts({ ids, values }: Table, { key, fraction }: Cursor, out: Float64Array, places: Int32Array): void {
+  for (let index = 0; index < ids.length; index++) {
+    const place = places[ids[index]];
+    if (place < 0) continue;
+    const at = place & 0x3fffffff;
+    const from = ((key * ids.length + index) * 3) & 0x3fffffff;
+    const to = (from + ids.length * 3) & 0x3fffffff;
     const x = values[from];
     const y = values[from + 1];
     const z = values[from + 2];
@@ -110,8 +122,9 @@ function followShifts({ places, values }: Table, { key, fraction }: Cursor, out:
   }
 }
 
-function copyKey({ places, values }: Table, width: number, key: number, out: Float64Array): void {
-  for (let index = 0, from = key * places.length * width; index < places.length; index++) {
-    for (let part = 0; part < width; part++) out[places[index] + part] = values[from++];
+function copyKey({ ids, values }: Table, width: number, key: number, out: Float64Array, places: Int32Array): void {
+  for (let index = 0, from = key * ids.length * width; index < ids.length; index++, from += width) {
+    const at = places[ids[index]];
+    if (at >= 0) for (let part = 0; part < width; part++) out[at + part] = values[from + part];
   }
 }

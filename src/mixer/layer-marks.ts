@@ -1,17 +1,28 @@
-// A layer's markers, its seams, its end and the end of its delay are marks of its mixer. Each can be passed both ways,
+// A layer's markers, its seams, its end, and the ends of its delay and its `fadeOut` are marks of its mixer. Each can be passed both ways,
 // so that seeking the mixer equals playing it. `rewinding` says that the mixer's time is going back.
 import { type Effects, EVENTS, NO_MARK } from "../transport/content.js";
 import { isMirrored, nextStep, step, totalLength } from "../transport/course.js";
 import { signal } from "../transport/signals.js";
 import { arrive, completeRun } from "../transport/status.js";
 import type { Transport } from "../transport/transport.js";
+import type { Fade } from "./fade.js";
 import type { LayerContent } from "./layer-content.js";
 import { syncGroup } from "./sync-group.js";
 
 /** The mixer's time of a layer's next mark, or `NO_MARK`. */
 export function nextLayerMark(layer: LayerContent, rewinding: boolean): number {
-  const time = rewinding ? markBehind(layer) : markAhead(layer.transport);
+  const time = isExitNext(layer, rewinding) ? (layer.exit as Fade).end : ownMark(layer, rewinding);
   return Number.isFinite(time) ? Math.max(time, 0) : NO_MARK;
+}
+
+const ownMark = (layer: LayerContent, rewinding: boolean) =>
+  rewinding ? markBehind(layer) : markAhead(layer.transport);
+
+function isExitNext(layer: LayerContent, rewinding: boolean): boolean {
+  const { exit, hasLeft } = layer;
+  if (!exit || (exit.end < exit.start === rewinding) === hasLeft) return false;
+  const own = ownMark(layer, rewinding);
+  return !Number.isFinite(own) || (rewinding ? exit.end >= own : exit.end < own);
 }
 
 /** Passes the mark that `nextLayerMark` gave. `layers` are all the mixer's. */
@@ -24,12 +35,19 @@ export function passLayerMark(
   const { transport } = layer;
   const backward = rewinding !== transport.backward;
   const time = nextStep(transport, backward);
-  if (transport.cursor.waitingAt !== undefined) endDelay(layer, layers);
+  if (isExitNext(layer, rewinding)) layer.edit().hasLeft = !layer.hasLeft;
+  else if (transport.cursor.waitingAt !== undefined) endDelay(layer, layers);
   else if (transport.status === "completed") transport.edit().status = "playing";
-  else if (rewinding ? hasStepBehind(layer) : Number.isFinite(time)) step(transport, time, backward, effects);
+  else if (rewinding ? hasStepBehind(layer) : Number.isFinite(time)) takeStep(layer, time, backward, effects);
   else if (rewinding) waitAgain(layer);
   else complete(transport, effects);
   transport.updateBlocking();
+}
+
+function takeStep(layer: LayerContent, time: number, backward: boolean, effects: Effects): void {
+  const { transport } = layer;
+  if (!transport.cursor.inGap && layer.nextMark(backward !== isMirrored(transport)) !== NO_MARK) layer.playToCue();
+  step(transport, time, backward, effects);
 }
 
 const endOf = (transport: Transport) => (transport.backward ? 0 : totalLength(transport));
@@ -62,7 +80,8 @@ function hasStepBehind(layer: LayerContent): boolean {
 
 function endDelay(layer: LayerContent, layers: readonly LayerContent[]): void {
   const { transport, mixer } = layer;
-  const group = () => syncGroup(layers, layer.settings.sync);
+  const group = () => syncGroup(layers, layer.groupKey());
+  mixer.beforeInput();
   // It joins its group, and so goes the group's way.
   transport.edit().backward = (group()[0] ?? layer).transport.backward;
   arrive(transport, 0);

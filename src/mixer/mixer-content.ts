@@ -1,45 +1,51 @@
 import type { Binding } from "../clips/binding.js";
+import type { Clip } from "../clips/clip.js";
+import { LINEAR, type ReadyEase } from "../curves/easing.js";
 import { claimsOf } from "../properties/driver.js";
 import { velocityOf } from "../properties/velocity.js";
 import { Deferred, type Task } from "../time/deferred.js";
 import type { Outcome, Status } from "../time/startable.js";
 import type { State, StateOf } from "../time/state.js";
-import type { Output } from "../timelines/output.js";
+import { type Bond, bondOf } from "../timelines/bond.js";
 import { OutputDriver } from "../timelines/output-driver.js";
+import { Sink, successionOf } from "../timelines/sink.js";
+import { abortSpans } from "../timelines/spans.js";
 import { TIMELINE_EVENTS } from "../timelines/timeline-events.js";
 import { type Effects, EVENTS, NO_MARK } from "../transport/content.js";
-import { start } from "../transport/status.js";
+import { abort, start } from "../transport/status.js";
 import type { PlayableOptions } from "../transport/timing.js";
 import type { Transport } from "../transport/transport.js";
 import { tellWaiters } from "../transport/waiters.js";
-import type { LayerContent, LayerHost } from "./layer-content.js";
+import { followBlend } from "./blend-members.js";
+import type { Transition } from "./fade.js";
+import type { CuePassage, LayerContent, LayerHost } from "./layer-content.js";
+import { giveCue } from "./layer-cues.js";
 import { nextLayerMark, passLayerMark } from "./layer-marks.js";
-import { Mix } from "./mix.js";
+import { Locator } from "./locator.js";
+import { type Mixable, mix } from "./mix.js";
+import { carryRest, restOfRig, stillHolds } from "./rest-pose.js";
 import { lockPhase, syncGroup } from "./sync-group.js";
 
-/** The layer that emits its sync group's markers at one time of the mixer. */
-interface Announcer {
-  readonly time: number;
-  readonly layer: LayerContent;
-}
-
 /** What a mixer plays: one cycle without end, whose marks are those of its layers. */
-export class MixerContent extends OutputDriver implements LayerHost, Task {
+export class MixerContent extends OutputDriver implements LayerHost, Mixable, Task {
   static override readonly state: State = {
     steersChildren: "fixed",
     regaining: "fixed",
     binding: "value",
     layers: "value",
-    mix: "value",
-    announcers: "value",
+    rest: "value",
   } satisfies StateOf<MixerContent, OutputDriver>;
   readonly steersChildren = false;
   /** It waits out the instant, so that in a chain of tweens each link starts from where the last one ended. */
   readonly regaining: Deferred = new Deferred(this);
   readonly binding: Binding;
+  /** In the order added. A blend is followed by its members. */
   readonly layers: readonly LayerContent[] = [];
-  readonly mix = new Mix([]);
-  readonly announcers: readonly Announcer[] = [];
+  /** The values found at binding, laid out like its buffer. Undefined if they are the rest pose of its `Pose`'s rig. */
+  readonly rest: Float64Array | undefined;
+  #locator: Locator | undefined;
+  /** The sink to which its buffer was last written, with its rest pose then. */
+  #written: { readonly sink: Sink; readonly rest: Float64Array; readonly values: Float64Array } | undefined;
   /** The time of the mark that is being passed, or -1. A seek passes many before the playhead moves. */
   #markTime = -1;
 
@@ -73,7 +79,11 @@ export class MixerContent extends OutputDriver implements LayerHost, Task {
 
   /** When it ends, so do the runs of its layers. */
   override afterRun(_outcome: Outcome): void {
-    if (!this.transport.isLive()) for (const { transport } of this.layers) tellWaiters(transport, "aborted");
+    if (this.transport.isLive()) return;
+    for (const layer of this.layers) {
+      abortSpans(layer);
+      tellWaiters(layer.transport, "aborted");
+    }
   }
 
   override updateBlocking(): void {
@@ -92,8 +102,8 @@ export class MixerContent extends OutputDriver implements LayerHost, Task {
     this.#markTime = time;
     passLayerMark(layer, this.layers, backward, effects);
     this.#markTime = -1;
-    // A one-shot that a seek jumps over stays, unseen, so that a seek back finds it.
-    if (effects & EVENTS && layer.isSpent()) this.remove(layer);
+    // A one-shot or a `fadeOut` that a seek jumps over stays, unseen, so that a seek back finds it.
+    if (effects & EVENTS && layer.isSpent()) this.#dismiss(layer);
   }
 
   /** Ties go by the order of the layers, and backwards by its reverse. */
@@ -109,23 +119,9 @@ export class MixerContent extends OutputDriver implements LayerHost, Task {
     return found;
   }
 
-  isAudible(layer: LayerContent): boolean {
-    const { sync } = layer.settings;
+  cuePassed(layer: LayerContent, passage: CuePassage): void {
     this.writeWeights();
-    const group = syncGroup(this.layers, sync);
-    if (!group.includes(layer)) return layer.weight() > 0;
-    // A group's announcer is chosen once for an instant, so that changing gait on a footstep does not give it twice.
-    const chosen = this.announcers.filter(({ time }) => time === this.#markTime && this.isPassingMark());
-    const announcer = chosen.find((each) => each.layer.settings.sync === sync)?.layer;
-    if (announcer) return announcer === layer;
-    const heaviest = group.reduce((found, other) => (found.weight() >= other.weight() ? found : other));
-    if (heaviest.weight() === 0) return false;
-    this.edit().announcers = [...chosen, { time: this.#markTime, layer: heaviest }];
-    return heaviest === layer;
-  }
-
-  override beforeJump(time: number): void {
-    if (time !== this.transport.position()) this.edit().announcers = [];
+    giveCue(layer, this.layers, passage);
   }
 
   override eventNames(): readonly string[] {
@@ -134,81 +130,187 @@ export class MixerContent extends OutputDriver implements LayerHost, Task {
 
   // Its layers
 
-  /** Puts a layer into the mix and starts it. One-shots that a seek has left behind go at the same time. */
+  /** Binds a clip for a new layer. It runs the user's `resolve`, mask and `locate`, and changes nothing. */
+  bind(clip: Clip, binding: Binding, applyMask: (bond: Bond) => Bond): Bond {
+    const bond = applyMask(bondOf(clip, binding));
+    if (!bond.nodes) return bond;
+    this.#locator ??= new Locator();
+    this.#locator.locate(bond, this.sink().layout);
+    return bond;
+  }
+
+  /** Puts a layer into the mix and starts it. Layers that a seek has left behind go at the same time. */
   add(layer: LayerContent): void {
-    const [leader] = syncGroup(this.layers, layer.settings.sync);
-    this.#setLayers([...this.layers.filter((other) => !other.isSpent()), layer]);
+    const { slot, envelope } = layer.settings;
+    for (const other of this.layers) {
+      if (other.hasLeft) this.#dismiss(other);
+      else if (envelope && slot !== undefined && other.settings.slot === slot && !other.exit && !other.isSpent()) {
+        this.fadeOut(other, Math.round(envelope[0] / (layer.transport.timing.rate || 1)));
+      }
+    }
+    const [leader] = syncGroup(this.layers, layer.groupKey());
+    this.#setLayers([...this.layers.filter((other) => !other.isSpent()), layer, ...layer.members]);
     start(layer.transport, leader?.transport.backward ?? false);
     layer.edit().leads = false;
   }
 
+  /** The caller writes. */
   remove(layer: LayerContent): void {
-    if (this.layers.includes(layer)) this.#setLayers(this.layers.filter((other) => other !== layer));
+    if (!this.layers.includes(layer)) return;
+    for (const member of layer.members) abort(member.transport);
+    this.#setLayers(this.layers.filter((other) => other.outer() !== layer));
+  }
+
+  /** Ends a layer whose time in the mixer is up. */
+  #dismiss(layer: LayerContent): void {
+    layer.change(() => {
+      abort(layer.transport);
+      this.remove(layer);
+    });
+    layer.transport.updateBlocking();
   }
 
   #setLayers(layers: readonly LayerContent[]): void {
+    this.beforeInput();
     // A layer that remembered those that have gone would keep them all alive, each through the next.
     for (const layer of this.layers) {
       const kept = layer.locksBefore.filter(([member]) => layers.includes(member));
       if (kept.length < layer.locksBefore.length) layer.edit().locksBefore = kept;
     }
-    this.remix(() => {
-      this.edit().layers = layers;
-    });
+    this.edit().layers = layers;
+    this.#rebond();
   }
 
+  beforeInput(): void {}
+
   layerChanged(layer: LayerContent): void {
-    lockPhase(syncGroup(this.layers, layer.settings.sync), this.childTime(), layer);
+    if (layer.space && this.layers.includes(layer)) followBlend(layer);
+    lockPhase(syncGroup(this.layers, layer.groupKey()), this.childTime(), layer);
     layer.edit().leads = false;
     if (layer.settings.envelope && layer.transport.hasEnded()) this.remove(layer);
     if (!this.isPassingMark()) this.transport.reschedule();
   }
 
-  /** A property that no layer feeds any more goes back to what was found. */
+  // Fades
+
+  transition(length: number, ease: ReadyEase): Transition {
+    const start = this.childTime();
+    return { start, end: start + (this.transport.backward ? -length : length), ease };
+  }
+
+  /** Takes a layer to weight 1, and the other layers that are `isFadeable` to 0. */
+  crossfade(chosen: LayerContent, length: number, ease: ReadyEase, restart: boolean): void {
+    const fading = this.layers.filter((layer) => layer.isFadeable());
+    this.writeWeights();
+    this.beforeInput();
+    const now = this.childTime();
+    for (const layer of fading) {
+      layer.edit().fade = length > 0 ? { from: layer.levelAt(now), ...this.transition(length, ease) } : undefined;
+      layer.edit().level = +(layer === chosen);
+    }
+    for (const name of new Set(fading.map(({ settings }) => settings.sync)))
+      lockPhase(syncGroup(this.layers, name), now);
+    if (!fading.includes(chosen)) return;
+    chosen.edit().isSilenced = false;
+    if (restart) chosen.transport.change(() => start(chosen.transport, chosen.transport.backward));
+  }
+
+  fadeOut(layer: LayerContent, length: number): void {
+    if (!this.layers.includes(layer)) return;
+    this.writeWeights();
+    this.beforeInput();
+    layer.silence();
+    const from = layer.isShown() ? layer.weightAt(this.childTime()) : 0;
+    if (length === 0 || layer.isSpent()) this.#dismiss(layer);
+    else {
+      layer.edit().exit = { from, ...this.transition(length, LINEAR) };
+      this.layerChanged(layer);
+    }
+  }
+
+  // What it writes
+
   remix(apply: () => void): void {
+    this.beforeInput();
+    apply();
+    this.#rebond();
+    if (this.holdsClaims()) this.write();
+  }
+
+  /**
+   * Takes its layers' bonds. A property that no layer feeds any more goes back to what was found. While the mixer
+   * stands still it writes nothing, so it keeps the bonds that have such properties until it moves again.
+   */
+  #rebond(): void {
+    const bonds = this.layers.flatMap(({ space, bound }) => (space ? [] : bound.bond));
+    for (const bond of this.captured && !this.holdsClaims() ? this.bonds : []) {
+      if (!bonds.includes(bond) && new Sink([...bonds, bond]).layout.size > new Sink(bonds).layout.size)
+        bonds.push(bond);
+    }
     const { world } = this.transport;
-    const old = this.mix;
-    this.rebind(() => {
-      apply();
-      this.edit().mix = new Mix(this.layers, old, (holder, key) => {
-        claimsOf(world).find(holder, key)?.driver.transport.write(false);
+    this.setBonds(bonds, (old, next, succession) => {
+      const oldRest = this.restValues();
+      const rest = carryRest(old, oldRest, next, succession, (holder, key) => {
+        const rival = claimsOf(world).find(holder, key)?.driver;
+        if (rival !== this) rival?.transport.write(false);
         return holder[key];
       });
-      if (!this.transport.isMoving()) return;
-      const dropped = old.droppedBy(this.mix);
-      const table = this.beginWrites();
-      table.outputs.forEach(({ at }, index) => {
-        if (dropped.has(at)) world.call(() => this.writeParts(table, index, old.rest));
-      });
+      const owed = this.captured ? succession.dropped.filter((at) => this.drives(at) && !this.isHeldByOther(at)) : [];
+      this.#writeRest(old, oldRest, owed);
+      this.edit().rest = rest;
     });
+  }
+
+  #writeRest(sink: Sink, rest: Float64Array, indices: readonly number[]): void {
+    if (indices.length > 0) this.beginWrites(sink);
+    for (const index of indices) this.transport.world.call(() => sink.write(index, rest));
+  }
+
+  #keepsFormerBonds(): boolean {
+    return this.bonds.length > this.layers.filter(({ space }) => !space).length;
+  }
+
+  override claim(takeOver: boolean): void {
+    if (this.#keepsFormerBonds()) this.#rebond();
+    super.claim(takeOver);
+  }
+
+  override forget(): void {
+    super.forget();
+    if (this.#keepsFormerBonds()) this.#rebond();
   }
 
   // Values
 
-  collectOutputs(): Output[] {
-    return this.mix.outputs();
+  restValues(): Float64Array {
+    return this.rest ?? restOfRig(this.sink());
   }
 
   write(): void {
     this.writeWeights();
+    const values = this.buffer();
     try {
-      this.mix.blend(this.childTime());
+      mix(this, values);
     } catch (error) {
       this.transport.world.report(error);
       return;
     }
-    this.writeValues(this.mix.pose);
+    this.writeValues(values);
+    const sink = this.sink();
+    if (this.#written?.sink !== sink) this.#written = { sink, rest: this.restValues(), values };
   }
 
-  /** A weight that is being tweened must be as at this instant, whichever of the two was started first. */
+  /** What is being tweened must be as at this instant, whichever of the two was started first. */
   writeWeights(): void {
     for (let index = 0; index < this.layers.length; index++) {
-      this.#claimOnWeight(this.layers[index])?.driver.transport.write(false);
+      const layer = this.layers[index];
+      this.#claimOn(layer, "weight")?.driver.transport.write(false);
+      if (layer.space) this.#claimOn(layer, "value")?.driver.transport.write(false);
     }
   }
 
-  #claimOnWeight({ handle }: LayerContent) {
-    const claim = claimsOf(this.transport.world).find(handle, "weight");
+  #claimOn({ handle }: LayerContent, key: string) {
+    const claim = handle && claimsOf(this.transport.world).find(handle, key);
     return claim?.driver === this ? undefined : claim;
   }
 
@@ -227,17 +329,18 @@ export class MixerContent extends OutputDriver implements LayerHost, Task {
     this.writeWeights();
     const ahead = time - this.childTime();
     const drifts = this.layers.map((layer) => {
-      const claim = this.#claimOnWeight(layer);
+      const claim = this.#claimOn(layer, "weight");
       const drift = claim ? velocityOf(claim, this.transport) * ahead : 0;
       return Number.isFinite(drift) ? drift : 0;
     });
+    const values = new Float64Array(this.sink().layout.size);
     this.#markTime = time;
     try {
-      this.mix.blend(time, drifts);
+      mix(this, values, drifts);
     } finally {
       this.#markTime = -1;
     }
-    return this.partOf(index, this.mix.pose);
+    return this.sink().partOf(index, values);
   }
 
   // Properties that others have taken
@@ -269,5 +372,19 @@ export class MixerContent extends OutputDriver implements LayerHost, Task {
 
   override afterRestore(): void {
     if (this.ledger?.lost) claimsOf(this.transport.world).waiting.add(this);
+    this.#giveBackUndone();
+  }
+
+  /**
+   * A restore that undoes a layer would leave its last values standing, and the next layer would take them for the rest
+   * pose. So those go back to what was found, unless the user has put them back already.
+   */
+  #giveBackUndone(): void {
+    if (!this.#written || (this.captured && this.#written.sink.isLike(this.sink()))) return;
+    const { sink, rest, values } = this.#written;
+    this.#written = undefined;
+    const { dropped } = successionOf(sink, this.captured ? this.sink() : new Sink([]));
+    const undone = dropped.filter((index) => this.transport.world.call(() => stillHolds(sink, index, values)));
+    this.#writeRest(sink, rest, undone);
   }
 }

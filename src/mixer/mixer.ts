@@ -1,19 +1,28 @@
-import { checkObject, checkOptions, refuse } from "../checks/arguments.js";
-import { BINDING_OPTIONS, type Binding, checkBinding, findNodes } from "../clips/binding.js";
-import type { Clip } from "../clips/clip.js";
-import { type Ease, type ReadyEase, readyEase } from "../curves/easing.js";
+import { checkObject, checkOptions, checkType, refuse } from "../checks/arguments.js";
+import { BINDING_OPTIONS, type Binding, checkBinding } from "../clips/binding.js";
+import type { Clip, Marker } from "../clips/clip.js";
+import { type Ease, readyEase } from "../curves/easing.js";
 import { lengthToUnits } from "../time/grid.js";
 import { checkUsable } from "../time/host.js";
+import type { Direction, Outcome } from "../time/startable.js";
 import { TIMELINE_OPTIONS } from "../timelines/timeline.js";
-import type { TimelineEvents } from "../timelines/timeline-events.js";
 import { Playable, transportOf } from "../transport/playable.js";
+import type { PlayableEvents } from "../transport/signals.js";
 import { abort } from "../transport/status.js";
 import { steer } from "../transport/steering.js";
 import type { PlayableOptions } from "../transport/timing.js";
+import { type Blend, type BlendMember, type BlendOptions, makeBlend } from "./blend.js";
 import { type Layer, type LayerOptions, makeLayer } from "./layer.js";
 import type { Envelope, LayerContent } from "./layer-content.js";
 import { MixerContent } from "./mixer-content.js";
-import { lockPhase, syncGroup } from "./sync-group.js";
+
+/** The events of a `Mixer`. */
+export interface MixerEvents extends PlayableEvents {
+  /** One of its layers has emitted `marker`. */
+  marker: [marker: Marker, direction: Direction, layer: Layer];
+  /** One of its layers has emitted `markerEnded`. */
+  markerEnded: [marker: Marker, outcome: Outcome, layer: Layer];
+}
 
 /** The options of a `Mixer`. It has no end, and so no cycles. */
 export interface MixerOptions extends Binding, Omit<PlayableOptions, "repeat" | "repeatDelay" | "yoyo"> {}
@@ -22,6 +31,8 @@ export interface MixerOptions extends Binding, Omit<PlayableOptions, "repeat" | 
 export interface CrossfadeOptions {
   /** "linear" by default. */
   ease?: Ease;
+  /** Whether the layer starts again from its beginning. False by default. */
+  restart?: boolean;
 }
 
 /** The options of `mixer.playOnce`. Its `mode` is "override" and its `repeat` 0 by default. */
@@ -30,16 +41,19 @@ export interface PlayOnceOptions extends Omit<LayerOptions, "sync"> {
   fadeIn?: number;
   /** Seconds before its end over which its weight falls. 0.1 by default. */
   fadeOut?: number;
+  /** A name. The one-shot before it in that slot fades out while this one fades in. None by default. */
+  slot?: string;
 }
 
 const MIXER_OPTIONS = [...BINDING_OPTIONS, "delay", "rate", "disablesInput", "essential", "onUpdate", "onComplete"];
-const SHARED_OPTIONS = ["weight", "mode", "mask", ...TIMELINE_OPTIONS];
+const MIXING_OPTIONS = ["weight", "mode", "mask", "reference"];
+const SHARED_OPTIONS = [...MIXING_OPTIONS, ...TIMELINE_OPTIONS];
 
 /**
  * Blends clips on one set of nodes. Its layers follow its time, so pausing, slowing or seeking it moves them all.
- * It emits `marker` whenever one of them does.
+ * It emits `marker` and `markerEnded` whenever one of them does.
  */
-export class Mixer extends Playable<TimelineEvents> {
+export class Mixer extends Playable<MixerEvents> {
   readonly #content: MixerContent;
   /** The list that `layers` gave last, and what it was made from. */
   #listed: [contents: readonly LayerContent[], layers: readonly Layer[]] | undefined;
@@ -59,23 +73,23 @@ export class Mixer extends Playable<TimelineEvents> {
   set root(root: object | undefined) {
     const content = this.#content;
     const binding = checkBinding({ ...content.binding, root });
-    const bindings = content.layers.map((layer) => {
-      const own = { ...layer.bound.binding, root };
-      return { layer, own, nodes: findNodes(layer.bound.clip.tracks, own) };
-    });
+    const sampled = content.layers.filter(({ space }) => !space);
+    const bonds = sampled.map(({ bound }) => bound.bondUnder({ ...bound.bond.binding, root }));
     this.#content.transport.changeWhenFree(() =>
       content.remix(() => {
         content.edit().binding = binding;
-        for (const { layer, own, nodes } of bindings) layer.edit().bound.setNodes(own, nodes);
+        for (const [index, layer] of sampled.entries()) layer.edit().bound.setBond(bonds[index]);
+        for (const blend of content.layers)
+          if (blend.space) blend.edit().bound.setBond({ ...blend.bound.bond, binding });
       }),
     );
   }
 
-  /** Its layers, in the order added. */
+  /** Its layers, in the order added. A blend is one of them. */
   get layers(): readonly Layer[] {
     const { layers } = this.#content;
     if (this.#listed?.[0] !== layers)
-      this.#listed = [layers, Object.freeze(layers.map(({ handle }) => handle as Layer))];
+      this.#listed = [layers, Object.freeze(layers.flatMap(({ handle }) => (handle as Layer | undefined) ?? []))];
     return this.#listed[1];
   }
 
@@ -102,13 +116,25 @@ export class Mixer extends Playable<TimelineEvents> {
     return this.#begin(makeLayer(this.#content, clip, checkOptions(options, ["sync", ...SHARED_OPTIONS])));
   }
 
+  /** Adds clips that stand on a line, and act as one layer. The two either side of its `value` share the weight. */
+  addBlend(members: readonly BlendMember<number>[], options?: BlendOptions): Blend<number>;
+  /** Adds clips that stand in a plane, and act as one layer. */
+  addBlend(
+    members: readonly BlendMember<readonly [x: number, y: number]>[],
+    options?: BlendOptions,
+  ): Blend<readonly [x: number, y: number]>;
+  addBlend(members: readonly BlendMember[], options: BlendOptions = {}): Layer {
+    return this.#begin(makeBlend(this.#content, members, checkOptions(options, [...MIXING_OPTIONS, "rate"])));
+  }
+
   /** Fades a layer in over the others and out again, and removes it when it ends. */
   playOnce(clip: Clip, options: PlayOnceOptions = {}): Layer {
-    const checked = checkOptions(options, ["fadeIn", "fadeOut", ...SHARED_OPTIONS]);
-    const { fadeIn = 0.1, fadeOut = 0.1, mode = "override", repeat = 0, ...others } = checked;
+    const checked = checkOptions(options, ["fadeIn", "fadeOut", "slot", ...SHARED_OPTIONS]);
+    const { fadeIn = 0.1, fadeOut = 0.1, mode = "override", repeat = 0, slot, ...others } = checked;
     const envelope: Envelope = [lengthToUnits("fadeIn", fadeIn), lengthToUnits("fadeOut", fadeOut)];
     if (repeat === Infinity) refuse("repeat", "finite for playOnce", repeat, "To loop, use add.");
-    return this.#begin(makeLayer(this.#content, clip, { ...others, mode, repeat }, envelope));
+    if (slot !== undefined) checkType("slot", slot, "string");
+    return this.#begin(makeLayer(this.#content, clip, { ...others, mode, repeat }, { envelope, slot }));
   }
 
   /** Aborts a layer and takes it out of the mix for good, and returns it. */
@@ -128,10 +154,12 @@ export class Mixer extends Playable<TimelineEvents> {
     // A layer that a property's setter has just added is still idle, and joins the mix before this fade does.
     const isPresent =
       this.#content.layers.includes(own) || this.#content.transport.world.guard.isBusy(this.#content.transport);
-    if (!isPresent || !isFadeable(own)) refuse("layer", "a blending layer that is in the mixer", layer);
+    if (!isPresent || !own.isFadeable()) refuse("layer", "a blending layer that is in the mixer", layer);
     const length = lengthToUnits("seconds", seconds);
-    const ease = readyEase("ease", checkOptions(options, ["ease"]).ease ?? "linear");
-    this.#content.transport.changeWhenFree(() => crossfade(this.#content, own, length, ease));
+    const { ease = "linear", restart = false } = checkOptions(options, ["ease", "restart"]);
+    const ready = readyEase("ease", ease ?? "linear");
+    if (checkType("restart", restart, "boolean")) checkUsable(own.transport.clock());
+    this.#content.transport.changeWhenFree(() => this.#content.crossfade(own, length, ready, restart));
     return this;
   }
 
@@ -146,19 +174,4 @@ export class Mixer extends Playable<TimelineEvents> {
     this.#content.transport.changeWhenFree(() => layer.change(() => this.#content.add(layer)));
     return layer.handle as Layer;
   }
-}
-
-const isFadeable = ({ settings }: LayerContent) => settings.mode === "blend" && !settings.envelope;
-
-function crossfade(mixer: MixerContent, chosen: LayerContent, length: number, ease: ReadyEase): void {
-  const fading = mixer.layers.filter(isFadeable);
-  mixer.writeWeights();
-  const now = mixer.childTime();
-  const end = now + (mixer.transport.backward ? -length : length);
-  for (const layer of fading) {
-    layer.edit().fade = length > 0 ? { from: layer.weight(), start: now, end, ease } : undefined;
-    layer.edit().level = +(layer === chosen);
-  }
-  for (const name of new Set(fading.map(({ settings }) => settings.sync)))
-    lockPhase(syncGroup(mixer.layers, name), now);
 }

@@ -8,60 +8,63 @@ const GAUSS = 0.5 / Math.sqrt(3);
  * A sync group's phase, in cycles, as a function of the mixer's time. It is worked out whole when a weight or rate
  * changes, and is not summed frame by frame, so a fade gives the same phase at any frame rate.
  */
-export class PhaseCurve {
-  readonly #start: number;
-  readonly #piece: number;
-  /** The cycles covered from `#start` to each knot. */
-  readonly #knots = [0];
-  readonly #paceBefore: number;
-  readonly #paceAfter: number;
-  readonly #origin: number;
+export interface PhaseCurve {
+  /** The phase where `origin` cycles have been covered. */
+  readonly phase: number;
+  readonly origin: number;
+  readonly backward: boolean;
+  /** The mixer's time at the first knot, and from one knot to the next. */
+  readonly start: number;
+  readonly piece: number;
+  /** The cycles covered from `start` to each knot. */
+  readonly knots: readonly number[];
+  /** Cycles for each unit of time, before the first knot and after the last. */
+  readonly paceBefore: number;
+  readonly paceAfter: number;
+}
 
-  /** `paceAt` gives the cycles in a unit of time, and is constant outside `start` to `end`. */
-  constructor(
-    now: number,
-    readonly phase: number,
-    readonly backward: boolean,
-    paceAt: (time: number) => number,
-    [start, end] = [now, now],
-  ) {
-    const piece = (end - start) / PIECES;
-    for (let index = 0; piece > 0 && index < PIECES; index++) {
-      const middle = start + (index + 0.5) * piece;
-      const pace = (paceAt(middle - GAUSS * piece) + paceAt(middle + GAUSS * piece)) / 2;
-      this.#knots.push(this.#knots[index] + pace * piece);
-    }
-    this.#start = start;
-    this.#piece = piece;
-    this.#paceBefore = paceAt(start);
-    this.#paceAfter = paceAt(end);
-    this.#origin = this.#covered(now);
+/** The curve that has `phase` at `now`. `paceAt` gives the cycles in a unit of time, and is constant outside the range. */
+export function phaseCurveOf(
+  now: number,
+  phase: number,
+  backward: boolean,
+  paceAt: (time: number) => number,
+  [start, end] = [now, now],
+): PhaseCurve {
+  const piece = (end - start) / PIECES;
+  const knots = [0];
+  for (let index = 0; piece > 0 && index < PIECES; index++) {
+    const middle = start + (index + 0.5) * piece;
+    const pace = (paceAt(middle - GAUSS * piece) + paceAt(middle + GAUSS * piece)) / 2;
+    knots.push(knots[index] + pace * piece);
   }
+  const curve = { phase, origin: 0, backward, start, piece, knots, paceBefore: paceAt(start), paceAfter: paceAt(end) };
+  curve.origin = coveredAt(curve, now);
+  return curve;
+}
 
-  phaseAt(time: number): number {
-    const covered = this.#covered(time) - this.#origin;
-    return this.phase + (this.backward ? -covered : covered);
-  }
+export function phaseAt(curve: PhaseCurve, time: number): number {
+  const covered = coveredAt(curve, time) - curve.origin;
+  return curve.phase + (curve.backward ? -covered : covered);
+}
 
-  /** Not finite where the phase stands still. */
-  timeOf(phase: number): number {
-    const knots = this.#knots;
-    const covered = this.#origin + (this.backward ? this.phase - phase : phase - this.phase);
-    const last = knots.length - 1;
-    if (covered <= 0) return this.#start + covered / this.#paceBefore;
-    if (covered >= knots[last]) return this.#start + last * this.#piece + (covered - knots[last]) / this.#paceAfter;
-    let index = 0;
-    while (knots[index + 1] < covered) index++;
-    return this.#start + (index + (covered - knots[index]) / (knots[index + 1] - knots[index])) * this.#piece;
-  }
+/** Not finite where the phase stands still. */
+export function timeOfPhase(curve: PhaseCurve, phase: number): number {
+  const { knots, start, piece } = curve;
+  const covered = curve.origin + (curve.backward ? curve.phase - phase : phase - curve.phase);
+  const last = knots.length - 1;
+  if (covered <= 0) return start + covered / curve.paceBefore;
+  if (covered >= knots[last]) return start + last * piece + (covered - knots[last]) / curve.paceAfter;
+  let index = 0;
+  while (knots[index + 1] < covered) index++;
+  return start + (index + (covered - knots[index]) / (knots[index + 1] - knots[index])) * piece;
+}
 
-  #covered(time: number): number {
-    const knots = this.#knots;
-    const last = knots.length - 1;
-    const elapsed = time - this.#start;
-    if (elapsed <= 0) return elapsed * this.#paceBefore;
-    const index = Math.floor(elapsed / this.#piece);
-    if (index >= last) return knots[last] + (elapsed - last * this.#piece) * this.#paceAfter;
-    return knots[index] + (knots[index + 1] - knots[index]) * (elapsed / this.#piece - index);
-  }
+function coveredAt({ knots, start, piece, paceBefore, paceAfter }: PhaseCurve, time: number): number {
+  const last = knots.length - 1;
+  const elapsed = time - start;
+  if (elapsed <= 0) return elapsed * paceBefore;
+  const index = Math.floor(elapsed / piece);
+  if (index >= last) return knots[last] + (elapsed - last * piece) * paceAfter;
+  return knots[index] + (knots[index + 1] - knots[index]) * (elapsed / piece - index);
 }

@@ -1,15 +1,15 @@
 import { cycleStart, muteCuesAt, placeCursor, totalLength } from "../transport/course.js";
 import { applySpeed } from "../transport/status.js";
 import type { Transport } from "../transport/transport.js";
+import { isOver } from "./fade.js";
+import { settleTallies } from "./group-cues.js";
 import type { LayerContent } from "./layer-content.js";
-import { PhaseCurve } from "./phase-curve.js";
+import { phaseAt, phaseCurveOf } from "./phase-curve.js";
 
-/** The layers that keep the phase of that name now. */
-export function syncGroup(layers: readonly LayerContent[], name: string | undefined): LayerContent[] {
-  return layers.filter(
-    ({ settings, transport }) =>
-      settings.sync === name && name !== undefined && transport.isMoving() && transport.length > 0,
-  );
+/** The layers that keep the phase of that name or blend now. */
+export function syncGroup(layers: readonly LayerContent[], key: string | LayerContent | undefined): LayerContent[] {
+  if (key === undefined) return [];
+  return layers.filter((layer) => layer.groupKey() === key && layer.transport.isMoving() && layer.transport.length > 0);
 }
 
 /** Ties the layers to one phase from `now` on. If one of them has been steered, it sets the direction, or the phase. */
@@ -19,10 +19,10 @@ export function lockPhase(group: LayerContent[], now: number, steered?: LayerCon
   const source = changed?.leads ? changed : (group.find(({ lock }) => lock) ?? group[0]);
   const { backward } = (changed ?? source).transport;
   const kept = source.lock?.curve;
-  const phase = kept ? kept.phaseAt(now) : source.transport.position() / cycleStart(source.transport, 1);
-  const fade = group.find((layer) => layer.fade)?.fade;
-  const range = fade && ([Math.min(fade.start, fade.end), Math.max(fade.start, fade.end)] as [number, number]);
-  const curve = new PhaseCurve(now, phase, backward, (time) => paceOf(group, time), range);
+  const phase = kept ? phaseAt(kept, now) : source.transport.position() / cycleStart(source.transport, 1);
+  // A blend's own layer only follows its members.
+  const pacers = group.length > 1 ? group.filter(({ space }) => !space) : group;
+  const curve = phaseCurveOf(now, phase, backward, (time) => paceOf(pacers, time), rangeOf(group, now));
 
   for (const layer of group) {
     const { transport } = layer;
@@ -37,17 +37,28 @@ export function lockPhase(group: LayerContent[], now: number, steered?: LayerCon
     layer.edit().lock = { curve, cycles: cycles ?? nearestCycles(transport, position, phase) };
     const joinsAt = layer.unitsAt(now);
     // A unit either way is only rounding, and a jump would pass cues that are due now.
-    if (cycles === undefined && Math.abs(joinsAt - position) > 1) placeCursor(transport, joinsAt, backward);
+    const jumps = cycles === undefined && Math.abs(joinsAt - position) > 1;
+    if (jumps) placeCursor(transport, joinsAt, backward);
+    if (jumps || changed?.leads) layer.edit().tally = undefined;
   }
+  settleTallies(group);
+}
+
+/** The stretch of time in which the group's weights change. Fades that are over count only if there are no others. */
+function rangeOf(group: LayerContent[], now: number): [number, number] | undefined {
+  const all = group.flatMap(({ space, exit, fade }) => (space ? space.move : (exit ?? fade)) ?? []);
+  const running = all.filter((transition) => !isOver(transition, now));
+  const times = (running.length > 0 ? running : all.slice(0, 1)).flatMap(({ start, end }) => [start, end]);
+  return times.length > 0 ? [Math.min(...times), Math.max(...times)] : undefined;
 }
 
 /** Cycles for each unit of time: one over the weighted mean of the durations. With no weight, all count the same. */
 function paceOf(group: LayerContent[], time: number): number {
-  const weightless = group.every((layer) => layer.weightAt(time) === 0);
+  const weightless = group.every((layer) => layer.weightInGroup(time) === 0);
   let weights = 0;
   let durations = 0;
   for (const layer of group) {
-    const weight = weightless ? 1 : layer.weightAt(time);
+    const weight = weightless ? 1 : layer.weightInGroup(time);
     if (weight > 0) durations += (weight * cycleStart(layer.transport, 1)) / layer.transport.timing.rate;
     weights += weight;
   }

@@ -41,8 +41,11 @@ export class Claims<Driver extends Claimant> {
     return claim && claim.index >= 0 && claim.driver.drives(claim.index) ? claim : undefined;
   }
 
-  /** Enters a driver's claims. Of two for one property, the new one wins if it takes over, and otherwise the old. */
-  take(driver: Driver, takeOver: boolean): void {
+  /**
+   * Enters a driver's claims, from the index `from` on. Of two for one property, the new one wins if it takes over, and
+   * otherwise the old.
+   */
+  take(driver: Driver, takeOver: boolean, from = 0): void {
     const sole = driver.soleHolder();
     if (sole && (this.#byHolder.get(sole) ?? driver) === driver) {
       this.#byHolder.set(sole, driver);
@@ -50,6 +53,7 @@ export class Claims<Driver extends Claimant> {
     }
     const losers = new Set<Driver>();
     driver.keys().forEach((key, index) => {
+      if (index < from) return;
       let rival = this.#rivalOf(driver, index);
       // What is taken must stand as at this instant, in case the taker never writes it. That write runs the user's
       // setters, which may start yet another rival.
@@ -76,16 +80,24 @@ export class Claims<Driver extends Claimant> {
     return claim && claim.driver.transport.top() !== driver.transport.top() ? claim : undefined;
   }
 
-  drop(driver: Driver): void {
+  /** Removes a driver's claims, from the index `from` on. */
+  drop(driver: Driver, from = 0): void {
     const sole = driver.soleHolder();
     if (sole && this.#byHolder.get(sole) === driver) {
       this.#byHolder.delete(sole);
       return;
     }
-    driver.keys().forEach((key, index) => {
-      const holder = driver.holderOf(index);
+    const keys = driver.keys();
+    if (from === keys.length) return;
+    const keptOwners = from > 0 ? new Set<object>() : undefined;
+    keys.forEach((key, index) => {
       const owner = driver.ownerOf(index);
-      const reaching = owner === holder ? undefined : this.#byOwner.get(owner);
+      if (index < from) {
+        keptOwners?.add(owner);
+        return;
+      }
+      const holder = driver.holderOf(index);
+      const reaching = owner === holder || keptOwners?.has(owner) ? undefined : this.#byOwner.get(owner);
       if (reaching?.delete(driver) && reaching.size === 0) this.#byOwner.delete(owner);
       const claims = this.#byHolder.get(holder);
       if (!(claims instanceof Map) || claims.get(key)?.driver !== driver) return;

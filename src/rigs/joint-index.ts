@@ -1,5 +1,4 @@
 import { refuse, refuseType } from "../checks/arguments.js";
-import type { TrackLayout } from "../clips/binding.js";
 import { cached } from "../clips/key-reader.js";
 import type { Track } from "../clips/track.js";
 import { JOINT_SIZE, ORIENTATION, POSITION, SCALE } from "./place.js";
@@ -15,19 +14,19 @@ const PARTS = /* @__PURE__ */ new Map([
 export const isTransform = ({ property }: Track): boolean => PARTS.has(property);
 
 /** Which joint each track of a clip moves, and where its value goes in a pose. */
-export interface JointLayout extends TrackLayout {
+export interface JointLayout {
   /** By track id: its joint, or -1. */
   readonly joints: Int32Array;
+  /** By track id: the index in the pose's array at which its whole value goes, or -1. */
+  readonly places: Int32Array;
 }
 
-/** Lays out tracks that move `joints`. `hasNode` says whether a track that moves none is written elsewhere. */
-export function layOut(tracks: readonly Track[], joints: Int32Array, hasNode?: (track: Track) => boolean): JointLayout {
+function layOut(tracks: readonly Track[], joints: Int32Array): JointLayout {
   const places = Int32Array.from(tracks, ({ id, property, width }) => {
     const part = PARTS.get(property);
     return joints[id] >= 0 && part?.width === width ? joints[id] * JOINT_SIZE + part.at : -1;
   });
-  const others = tracks.filter((track) => places[track.id] < 0 && (joints[track.id] >= 0 || hasNode?.(track)));
-  return { joints, places, others: others.map(({ id }) => id) };
+  return { joints, places };
 }
 
 const indices = /* @__PURE__ */ new WeakMap<Rig, JointIndex>();

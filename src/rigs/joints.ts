@@ -1,7 +1,9 @@
 import type { PoseBinding } from "../clips/binding.js";
+import { cached } from "../clips/key-reader.js";
 import type { Track } from "../clips/track.js";
+import { views } from "../time/targets.js";
 import { hierarchyOf } from "./hierarchy.js";
-import { type JointLayout, jointIndexOf } from "./joint-index.js";
+import { jointIndexOf } from "./joint-index.js";
 import { JOINT_SIZE, ORIENTATION, POSITION, SCALE } from "./place.js";
 import type { Rig } from "./rig.js";
 
@@ -24,6 +26,7 @@ export class Joints implements PoseBinding {
   readonly values: Float64Array;
   readonly rest: Float64Array;
   #made: (Joint | undefined)[] | undefined;
+  #whole: { array: object; offset: number } | undefined;
 
   constructor(readonly rig: Rig) {
     this.rest = hierarchyOf(rig).rest;
@@ -32,7 +35,12 @@ export class Joints implements PoseBinding {
 
   at(index: number): Joint {
     this.#made ??= new Array(this.rig.joints.length);
-    this.#made[index] ??= new LiveJoint(this, index);
+    if (!this.#made[index]) {
+      this.#made[index] = new LiveJoint(this, index);
+      // This is how `clock.sync(joint)` finds what drives the pose.
+      this.#whole ??= { array: this.values, offset: 0 };
+      views.set(this.#made[index], this.#whole);
+    }
     return this.#made[index];
   }
 
@@ -41,13 +49,32 @@ export class Joints implements PoseBinding {
     hierarchy.writeMatrix(this.rest, hierarchy.parents[joint], out);
   }
 
-  layoutOf(tracks: readonly Track[]): JointLayout {
-    return jointIndexOf(this.rig).layoutOf(tracks);
+  findNodes(tracks: readonly Track[]): (Joint | undefined)[] {
+    return Array.from(jointIndexOf(this.rig).layoutOf(tracks).joints, (joint) =>
+      joint < 0 ? undefined : this.at(joint),
+    );
   }
 
-  findNodes(tracks: readonly Track[]): (Joint | undefined)[] {
-    return Array.from(this.layoutOf(tracks).joints, (joint) => (joint < 0 ? undefined : this.at(joint)));
+  sharedNodesOf(tracks: readonly Track[]): SharedNodes {
+    return sharedNodesOf(this.rig, tracks, jointIndexOf(this.rig).layoutOf(tracks).joints);
   }
+
+  ownJoint(shared: object): Joint {
+    return this.at((shared as Joint).index);
+  }
+}
+
+type SharedNodes = readonly (Joint | undefined)[];
+
+/** For each rig, a pose that is never written, and by clip the lists of its joints that have been asked for. */
+const templates = /* @__PURE__ */ new WeakMap<Rig, { joints: Joints; lists: WeakMap<object, SharedNodes[]> }>();
+
+/** The template's joints of those indices, as the same list for the same clip and indices. */
+export function sharedNodesOf(rig: Rig, tracks: readonly Track[], indices: ArrayLike<number>): SharedNodes {
+  const { joints, lists } = cached(templates, rig, () => ({ joints: new Joints(rig), lists: new WeakMap() }));
+  const known: SharedNodes[] = cached(lists, tracks, () => []);
+  const found = known.find((nodes) => nodes.every((node, id) => (node ? node.index : -1) === indices[id]));
+  return found ?? known[known.push(Array.from(indices, (index) => (index < 0 ? undefined : joints.at(index)))) - 1];
 }
 
 /** Each view is made once, because playables tell by its identity that they animate the same thing. */
@@ -81,7 +108,11 @@ class LiveJoint implements Joint {
   #view(part: "position" | "orientation" | "scale", start: number, end: number): Float64Array {
     const at = this.index * JOINT_SIZE;
     this.#views ??= {};
-    this.#views[part] ??= this.#owner.values.subarray(at + start, at + end);
+    if (!this.#views[part]) {
+      const { values } = this.#owner;
+      this.#views[part] = values.subarray(at + start, at + end);
+      views.set(this.#views[part], { array: values, offset: at + start });
+    }
     return this.#views[part];
   }
 }

@@ -1,5 +1,6 @@
 import { refuse, refuseType } from "../checks/arguments.js";
 import { POSE, type PoseBinding } from "../clips/binding.js";
+import { standIns } from "../time/targets.js";
 import { type Hierarchy, hierarchyOf } from "./hierarchy.js";
 import { type JointIndex, jointIndexOf } from "./joint-index.js";
 import { type Joint, Joints } from "./joints.js";
@@ -20,6 +21,7 @@ export class Pose {
   constructor(rig: Rig) {
     this.rig = checkRig("rig", rig);
     this[POSE] = this.#joints = new Joints(rig);
+    standIns.set(this, this.#joints.values);
     this.#hierarchy = hierarchyOf(rig);
     this.#index = jointIndexOf(rig);
   }

@@ -1,81 +1,108 @@
-import { type Adapter, adapterOf } from "../properties/adapter.js";
-import { claimsOf, Driver, type Ledger } from "../properties/driver.js";
+import { claimsOf, Driver } from "../properties/driver.js";
 import { type Holder, type Key, storeTogether, storeVector } from "../properties/store.js";
 import type { State, StateOf } from "../time/state.js";
-import { type Output, TOGETHER, VECTOR, writePart } from "./output.js";
+import type { Bond } from "./bond.js";
+import { RUN, TOGETHER, VECTOR, writeRun } from "./output.js";
+import type { OutputTable } from "./output-table.js";
+import { Sink, type Succession, successionOf } from "./sink.js";
 
-/** A driver's outputs, and their keys one after another, which are its properties. */
-export interface OutputTable {
-  readonly outputs: readonly Output[];
-  readonly keys: readonly Key[];
-  /** The output of each property. */
-  readonly outputOf: readonly Output[];
-  /** The index of each output's first property. */
-  readonly firsts: readonly number[];
-  readonly adapters: readonly Adapter[];
-  /** Each output's holder, place in a pose, and form. A frame reads these columns, as the outputs are scattered over the heap. */
-  readonly holders: readonly Holder[];
-  readonly starts: Int32Array;
-  readonly forms: Uint8Array;
-}
-
-/** What timelines and mixers share: they write whole values to nodes, and those nodes can change while they play. */
+/** What timelines and mixers share: they fill a buffer with whole values, and write it to nodes that may change. */
 export abstract class OutputDriver extends Driver {
-  static override readonly state: State = { outputTable: "value" } satisfies StateOf<OutputDriver, Driver>;
+  static override readonly state: State = { bonds: "value" } satisfies StateOf<OutputDriver, Driver>;
+  /** What it writes. The order of its properties follows from these alone. */
+  readonly bonds: readonly Bond[] = [];
+  #sink: Sink | undefined;
+  #values: Float64Array | undefined;
+
   /** Made on demand, so that binding many tracks one by one stays cheap. */
-  readonly outputTable: OutputTable | undefined;
+  sink(): Sink {
+    if (this.#sink?.bonds !== this.bonds) this.#sink = new Sink(this.bonds);
+    return this.#sink;
+  }
 
-  abstract collectOutputs(): Output[];
-
-  table(): OutputTable {
-    if (!this.outputTable) this.edit().outputTable = tableOf(this.collectOutputs());
-    return this.outputTable as OutputTable;
+  /** Its own buffer, which holds what it last wrote. */
+  buffer(): Float64Array {
+    const { size } = this.sink().layout;
+    if (this.#values?.length !== size) this.#values = new Float64Array(size);
+    return this.#values;
   }
 
   keys(): readonly Key[] {
-    return this.table().keys;
+    return this.sink().keys();
   }
 
   holderOf(index: number): Holder {
-    return this.table().outputOf[index].holder;
+    return this.sink().holderOf(index);
   }
 
   ownerOf(index: number): object {
-    return this.table().outputOf[index].node;
+    return this.sink().ownerOf(index);
+  }
+
+  override soleHolder(): object | undefined {
+    return this.sink().pose?.values;
   }
 
   usesAdapter(): boolean {
-    return this.table().adapters.length > 0;
+    return this.sink().layout.table().adapters.length > 0;
   }
 
+  // The values that it found. For a pose at rest it keeps none, as the rig has them.
+
+  override capture(): void {
+    super.capture();
+    this.#dropRestValues();
+  }
+
+  #dropRestValues(): void {
+    const { pose } = this.sink();
+    const keys = this.keys() as number[];
+    const isAtRest = pose && this.ledger?.found?.every((value, index) => Object.is(value, pose.rest[keys[index]]));
+    if (isAtRest) this.editLedger().found = undefined;
+  }
+
+  override hasFound(index: number): boolean {
+    return (this.captured && this.sink().pose !== undefined) || super.hasFound(index);
+  }
+
+  override foundAt(index: number): unknown {
+    return this.ledger?.found ? super.foundAt(index) : this.sink().pose?.rest[this.keys()[index] as number];
+  }
+
+  // Writing
+
   /** The table, ready for a round of writes. */
-  beginWrites(): OutputTable {
-    const table = this.table();
+  beginWrites(sink = this.sink()): OutputTable {
+    const table = sink.layout.table();
     for (let index = 0; index < table.adapters.length; index++) this.transport.world.gather(table.adapters[index]);
     return table;
   }
 
-  /**
-   * Writes a pose, in which each output's value begins at its `at`, apart from the values `leftOut`.
-   * Plain vectors go first, in a loop that is short enough to overlap its cache misses.
-   */
-  writeValues(pose: Float64Array, leftOut?: Set<number>): void {
-    const table = this.beginWrites();
+  /** Writes a buffer, apart from the values that begin at the places `leftOut`. */
+  writeValues(values: Float64Array, leftOut?: Set<number>): void {
+    const sink = this.sink();
+    const table = this.beginWrites(sink);
+    const isWhole = !this.ledger?.lost && !this.ledger?.links && leftOut === undefined;
+    if (isWhole && sink.pose) {
+      scatter(values, table.places, sink.pose.values, table.keys as number[]);
+      return;
+    }
     const { holders, starts, forms } = table;
-    const whole = !this.ledger?.lost && !this.ledger?.links && leftOut === undefined;
-    for (let index = 0; index < forms.length; index++) {
+    // Plain vectors go first, in a loop that is short enough to overlap its cache misses.
+    for (let index = 0; isWhole && index < forms.length; index++) {
       try {
-        if (whole && forms[index] === VECTOR) storeVector(holders[index], pose, starts[index]);
+        if (forms[index] === VECTOR) storeVector(holders[index], values, starts[index]);
+        else if (forms[index] === RUN) writeRun(table.outputs[index], values, starts[index]);
       } catch (error) {
         this.transport.world.report(error);
       }
     }
     for (let index = 0; index < forms.length; index++) {
       try {
-        if (whole ? forms[index] === VECTOR : leftOut?.has(starts[index])) continue;
-        if (forms[index] === TOGETHER && (whole || this.#drivesAll(table, index))) {
-          storeTogether(holders[index], pose, starts[index]);
-        } else this.writeParts(table, index, pose);
+        if (isWhole ? forms[index] === VECTOR || forms[index] === RUN : leftOut?.has(starts[index])) continue;
+        if (forms[index] === TOGETHER && (isWhole || this.#drivesAll(table, index))) {
+          storeTogether(holders[index], values, starts[index]);
+        } else this.#writeParts(sink, index, values);
       } catch (error) {
         this.transport.world.report(error);
       }
@@ -84,9 +111,10 @@ export abstract class OutputDriver extends Driver {
   }
 
   /** Writes one output, apart from the properties that follow another playable. */
-  writeParts({ outputs, firsts }: OutputTable, index: number, pose: Float64Array): void {
-    for (let part = 0; part < outputs[index].keys.length; part++) {
-      if (this.drives(firsts[index] + part)) writePart(outputs[index], part, pose);
+  #writeParts(sink: Sink, output: number, values: Float64Array): void {
+    const { outputOf, firsts } = sink.layout.table();
+    for (let index = firsts[output]; index < outputOf.length && outputOf[index] === output; index++) {
+      if (this.drives(index)) sink.write(index, values);
     }
   }
 
@@ -95,65 +123,61 @@ export abstract class OutputDriver extends Driver {
     return true;
   }
 
-  /** Makes a change to what it writes. Properties that stay keep what was found, and stay lost if they were. */
-  rebind(apply: () => void): void {
-    const { transport } = this;
-    const top = transport.top();
-    const moving = transport.status === "playing" && top.isMoving();
-    if (moving) this.write(false);
-    const { outputTable: old, ledger } = this;
-    if (moving) this.unclaim();
-    const driver = this.edit();
-    apply();
-    driver.outputTable = driver.ledger = undefined;
-    if (old && this.captured) this.#carryOver(old, ledger);
-    if (ledger?.links) (top.content as unknown as { rewire(): void }).rewire();
-    transport.world.targetsChanged(top);
-    if (!moving) return;
-    this.claim(true);
-    this.write(false);
-    claimsOf(transport.world).offer();
+  // Changing what it writes
+
+  holdsClaims(): boolean {
+    return this.transport.status === "playing" && this.transport.top().isMoving();
   }
 
-  /** What one property takes of a pose. */
-  partOf(index: number, pose: Float64Array): number {
-    const { outputOf, keys } = this.table();
-    const { at, components, factor, keys: own } = outputOf[index];
-    return pose[at + components[own.indexOf(keys[index])]] * factor;
+  /**
+   * Properties that stay keep what was found, and stay lost if they were. Those that also keep their index keep their
+   * claims. `carry` is called if the properties change, while the old ones still stand.
+   */
+  setBonds(bonds: readonly Bond[], carry?: (old: Sink, next: Sink, succession: Succession) => void): void {
+    const { transport, ledger } = this;
+    const { world } = transport;
+    const isBound = this.captured || ledger !== undefined || carry !== undefined;
+    const [old, next] = isBound ? [this.sink(), new Sink(bonds)] : [];
+    if (!old || !next || (next.isLike(old) && !ledger?.links)) {
+      this.edit().bonds = bonds;
+      this.#sink = next;
+      if (!isBound) world.targetsChanged(transport.top());
+      return;
+    }
+    const succession = successionOf(old, next);
+    const found = this.captured && this.#foundOf(succession);
+    const isClaiming = this.holdsClaims();
+    const kept = ledger?.links ? 0 : succession.kept;
+    if (isClaiming) claimsOf(world).drop(this, kept);
+    carry?.(old, next, succession);
+    this.edit().bonds = bonds;
+    this.edit().ledger = undefined;
+    this.#sink = next;
+    if (found) this.#carryOver(succession, found, ledger?.lost);
+    if (ledger?.links) (transport.top().content as unknown as { rewire(): void }).rewire();
+    world.targetsChanged(transport.top());
+    if (!isClaiming) return;
+    claimsOf(world).take(this, true, kept);
+    claimsOf(world).offer();
   }
 
-  #carryOver(old: OutputTable, ledger: Ledger | undefined): void {
-    const indices = new Map<object, Map<Key, number>>();
-    old.outputOf.forEach(({ holder }, index) => {
-      indices.set(holder, (indices.get(holder) ?? new Map()).set(old.keys[index], index));
+  #foundOf({ formers }: Succession): unknown[] {
+    const found: unknown[] = [];
+    for (const former of formers) found.push(former < 0 ? undefined : this.foundAt(former));
+    return found;
+  }
+
+  #carryOver({ formers }: Succession, found: unknown[], lost: readonly boolean[] | undefined): void {
+    formers.forEach((former, index) => {
+      if (former < 0) found[index] = this.readExactly(index);
+      else if (lost?.[former]) this.lose(index);
     });
-    this.editLedger().found = this.keys().map((key, index) => {
-      const was = indices.get(this.holderOf(index))?.get(key);
-      if (was === undefined) return this.readExactly(index);
-      if (ledger?.lost?.[was]) this.lose(index);
-      return ledger?.found?.[was];
-    });
+    this.editLedger().found = found;
+    this.#dropRestValues();
     this.noteOriginals();
   }
 }
 
-function tableOf(outputs: Output[]): OutputTable {
-  const table = { outputs, keys: [] as Key[], outputOf: [] as Output[], firsts: [] as number[] };
-  const adapters = new Set<Adapter>();
-  for (const output of outputs) {
-    table.firsts.push(table.keys.length);
-    for (const key of output.keys) {
-      table.keys.push(key);
-      table.outputOf.push(output);
-    }
-    const adapter = adapterOf(output.node);
-    if (adapter) adapters.add(adapter);
-  }
-  return {
-    ...table,
-    adapters: [...adapters],
-    holders: outputs.map(({ holder }) => holder),
-    starts: Int32Array.from(outputs, ({ at }) => at),
-    forms: Uint8Array.from(outputs, ({ form }) => form),
-  };
+function scatter(values: Float64Array, places: Int32Array, out: Float64Array, keys: readonly number[]): void {
+  for (let index = 0; index < places.length; index++) out[keys[index]] = values[places[index]];
 }

@@ -4,15 +4,16 @@ import { adapterOf } from "../properties/adapter.js";
 import { type Bounds, boundsOf, keepWithin } from "../properties/bounds.js";
 import { type Holder, type Key, locateKey, store } from "../properties/store.js";
 
+// The ways in which a value is written.
 const EACH = 0;
 export const VECTOR = 1;
 export const TOGETHER = 2;
-const BOOLEAN = 3;
+export const BOOLEAN = 3;
+/** Neighbouring numbers of a `Float64Array`, such as a joint's in a pose. */
+export const RUN = 4;
 
-/** One object that a value is written to, with the way worked out once. */
+/** One object that a track's value is written to, with the way worked out once. */
 export interface Output {
-  /** Where its value begins in a pose, which holds all its driver's values one after another. */
-  readonly at: number;
   readonly node: object;
   readonly holder: Holder;
   readonly form: number;
@@ -24,32 +25,48 @@ export interface Output {
   readonly bounds: readonly (Bounds | undefined)[] | undefined;
 }
 
-export function outputsOf(at: number, node: object, track: Track, binding: Binding): Output[] {
-  const targets: readonly PropertyTarget[] =
-    locateByBinding(node, track, binding) ?? adapterOf(node)?.locate(track) ?? locateByName(node, track);
-  return targets.map(({ object, keys: all, factor = 1, together }) => {
-    const components = all.flatMap((key, component) => (key !== undefined && component < track.width ? component : []));
-    const places = components.map((component) => locateKey(object, all[component] as Key));
-    const keys = places.map(([, key]) => key);
-    const holder = places[0]?.[0] ?? (object as Holder);
-    let form = EACH;
-    if (track.property === "visible" || typeof holder[keys[0]] === "boolean") form = BOOLEAN;
-    else if (factor === 1 && together && keys.length === 4) form = TOGETHER;
-    else if (factor === 1 && all.join() === "x,y,z" && keys.length === 3) form = VECTOR;
-    const bounds = keys.map((key) => boundsOf(holder, key));
-    return { at, node, holder, form, keys, components, factor, bounds: bounds.some(Boolean) ? bounds : undefined };
-  });
+/** Where a track's value goes on its node. The list is empty if the node has no place for it. */
+export function outputsOf(node: object, track: Track, binding: Binding): Output[] {
+  const targets = locateByBinding(node, track, binding) ?? adapterOf(node)?.locate(track) ?? locateByName(node, track);
+  return targets.map((target) => outputOf(node, track, target)).filter(({ keys }) => keys.length > 0);
 }
 
-export const isSwitch = ({ form }: Output): boolean => form === BOOLEAN;
+function outputOf(node: object, track: Track, { object, keys: all, factor = 1, together }: PropertyTarget): Output {
+  const components: number[] = [];
+  const keys: Key[] = [];
+  let holder = object as Holder;
+  all.forEach((given, component) => {
+    if (given === undefined || component >= track.width) return;
+    components.push(component);
+    [holder, keys[keys.length]] = locateKey(object, given);
+  });
+  let form = EACH;
+  if (track.property === "visible" || typeof holder[keys[0]] === "boolean") form = BOOLEAN;
+  else if (factor !== 1) form = EACH;
+  else if (together && keys.length === 4) form = TOGETHER;
+  else if (all[0] === "x" && all[1] === "y" && all[2] === "z" && keys.length === 3) form = VECTOR;
+  else if (holder instanceof Float64Array && keys.every((key, part) => isNext(keys[0], key, components[part], part))) {
+    form = RUN;
+  }
+  const bounds = keys.map((key) => boundsOf(holder, key));
+  return { node, holder, form, keys, components, factor, bounds: bounds.some(Boolean) ? bounds : undefined };
+}
+
+const isNext = (first: Key, key: Key, component: number, part: number) =>
+  typeof first === "number" && key === first + part && component === part;
 
 const cell = new Float64Array(1);
 
-/** Writes one key's part of a pose. */
-export function writePart(output: Output, part: number, pose: Float64Array): void {
-  cell[0] = pose[output.at + output.components[part]] * output.factor;
+/** Writes one key's part of the value that begins at `values[at]`. */
+export function writePart(output: Output, holder: Holder, part: number, values: Float64Array, at: number): void {
+  cell[0] = values[at + output.components[part]] * output.factor;
   const bounds = output.bounds?.[part];
   if (bounds) keepWithin(bounds, cell);
-  if (output.form === BOOLEAN) output.holder[output.keys[part]] = cell[0] !== 0;
-  else store(output.holder, output.keys[part], cell, 0);
+  if (output.form === BOOLEAN) holder[output.keys[part]] = cell[0] !== 0;
+  else store(holder, output.keys[part], cell, 0);
+}
+
+export function writeRun({ holder, keys }: Output, values: Float64Array, at: number): void {
+  const first = keys[0] as number;
+  for (let part = 0; part < keys.length; part++) (holder as unknown as Float64Array)[first + part] = values[at + part];
 }

@@ -1,55 +1,54 @@
-import type { Clip } from "../clips/clip.js";
-import { directionOf } from "../time/startable.js";
+import type { Marker } from "../clips/clip.js";
+import { directionOf, type Outcome } from "../time/startable.js";
 import type { State, StateOf } from "../time/state.js";
-import { CUES, type Effects } from "../transport/content.js";
+import { CUES, type Effects, PLAYING } from "../transport/content.js";
 import { checkLoop, type PlayableOptions } from "../transport/timing.js";
-import type { BoundClip, Selection } from "./bound-clip.js";
-import { type Output, outputsOf, writePart } from "./output.js";
-import { OutputDriver, type OutputTable } from "./output-driver.js";
+import type { BoundClip } from "./bound-clip.js";
+import { OutputDriver } from "./output-driver.js";
+import { abortSpans, enterSpan, entersSpan, leaveSpan, type SpanPlayer } from "./spans.js";
 import { TIMELINE_EVENTS } from "./timeline-events.js";
 
-/** The values of a timeline's bound tracks, one after another, for as long as `table` holds. */
-interface Samples extends Selection {
-  readonly values: Float64Array;
-  readonly table: OutputTable;
-}
+const time = new Float64Array(1);
 
 /** What a timeline plays: it samples its tracks at the playhead, and its marks are the clip's markers. */
-export class TimelineContent extends OutputDriver {
+export class TimelineContent extends OutputDriver implements SpanPlayer {
   static override readonly state: State = { bound: "part" } satisfies StateOf<TimelineContent, OutputDriver>;
   readonly bound: BoundClip;
-  #samples: Samples | undefined;
 
   constructor(bound: BoundClip, options: PlayableOptions) {
     super(options, bound.excerpt.length);
     checkLoop(this.transport.timing.repeat, bound.excerpt.length);
     this.bound = bound;
+    this.edit().bonds = [bound.bond];
   }
 
   write(): void {
-    const samples = this.#samplesAt(this.transport.contentTime());
-    this.writeValues(samples.values, this.bound.sample(samples, samples.values, this.transport.world));
+    const values = this.buffer();
+    time[0] = this.transport.contentTime();
+    this.writeValues(values, this.bound.sample(this.sink(), time, values, this.transport.world));
   }
 
-  /** Makes its buffer ready to be filled for a content time. */
-  #samplesAt(time: number): Samples {
-    const { bound } = this;
-    if (this.#samples?.table !== this.table()) {
-      const { ids, places, size } = selectBound(bound.clip, bound.nodes);
-      this.#samples = { ids, places, table: this.table(), values: new Float64Array(size) };
-    }
-    bound.sampleAt(time);
-    return this.#samples;
+  clips(): BoundClip[] {
+    return [this.bound];
   }
 
-  override valueAt(index: number, time: number): number {
-    return this.valuesAt(time)(index);
+  rebind(apply: () => void): void {
+    const isMoving = this.holdsClaims();
+    if (isMoving) this.write();
+    apply();
+    this.setBonds([this.bound.bond]);
+    if (isMoving) this.write();
   }
 
-  override valuesAt(time: number): (index: number) => number {
-    const samples = this.#samplesAt(time);
-    this.bound.sample(samples, samples.values, this.transport.world);
-    return (index) => this.partOf(index, samples.values);
+  override valueAt(index: number, contentTime: number): number {
+    return this.valuesAt(contentTime)(index);
+  }
+
+  override valuesAt(contentTime: number): (index: number) => number {
+    const [sink, values] = [this.sink(), this.buffer()];
+    time[0] = contentTime;
+    this.bound.sample(sink, time, values, this.transport.world);
+    return (index) => sink.partOf(index, values);
   }
 
   /** Nothing comes before a sequence's start, so there its first frame counts as an explicit `from`. */
@@ -58,19 +57,16 @@ export class TimelineContent extends OutputDriver {
     if (!this.ledger?.links?.[index].opens || transport.top().cursor.waitingAt !== undefined) return false;
     this.prepare();
     if (this.isHeldByOther(index)) return true;
-    const output = this.beginWrites().outputOf[index];
+    const [sink, values] = [this.sink(), this.buffer()];
+    const { starts, outputOf } = this.beginWrites();
+    const at = starts[outputOf[index]];
+    const { places } = this.bound.feedIn(sink);
     transport.world.call(() => {
-      const { values, ids, places } = this.#samplesAt(0);
-      this.bound.sample({ ids: [ids[places.indexOf(output.at)]], places: [output.at] }, values, transport.world);
-      writePart(output, output.keys.indexOf(this.keys()[index]), values);
+      for (let id = places.indexOf(at); id >= 0; id = places.indexOf(at, id + 1))
+        this.bound.sampleOne(id, 0, values, at);
+      sink.write(index, values);
     });
     return true;
-  }
-
-  collectOutputs(): Output[] {
-    const { clip, nodes, binding } = this.bound;
-    const { ids, places } = selectBound(clip, nodes);
-    return ids.flatMap((id, index) => outputsOf(places[index], nodes[id] as object, clip.tracks[id], binding));
   }
 
   override nextMark(backward: boolean): number {
@@ -78,15 +74,31 @@ export class TimelineContent extends OutputDriver {
   }
 
   override passMark(_time: number, backward: boolean, effects: Effects): void {
+    const { transport, bound } = this;
+    const cue = bound.excerpt.cues[bound.passMark(transport, backward)];
+    if (effects & CUES && cue.edge !== "end" && transport.hears("marker")) {
+      this.write();
+      transport.emit("marker", bound.clip.markers[cue.marker], directionOf(backward));
+    }
+    // Cycles that nobody hears are passed in silence, but they have been played all the same.
+    if (entersSpan(cue, backward, transport.top().cursor.skipsCycles ? PLAYING : effects)) enterSpan(this, cue);
+    else leaveSpan(this, cue, backward, effects);
+  }
+
+  spanEnded(marker: Marker, outcome: Outcome): void {
     const { transport } = this;
-    const marker = this.bound.passMark(transport, backward);
-    if (!(effects & CUES && transport.hears("marker"))) return;
-    this.write();
-    transport.emit("marker", marker, directionOf(backward));
+    if (!transport.hears("markerEnded") || transport.top().cursor.skipsCycles) return;
+    if (outcome === "completed") this.write();
+    transport.emit("markerEnded", marker, outcome);
+  }
+
+  override afterRun(): void {
+    if (!this.transport.isLive() || !this.transport.top().isLive()) abortSpans(this);
   }
 
   override canSkipCycles(): boolean {
-    return !this.transport.hears("cycled") && !this.transport.hears("marker");
+    const { transport } = this;
+    return !transport.hears("cycled") && !transport.hears("marker") && !transport.hears("markerEnded");
   }
 
   override timeOfLabel(label: string): number {
@@ -96,15 +108,4 @@ export class TimelineContent extends OutputDriver {
   override eventNames(): readonly string[] {
     return TIMELINE_EVENTS;
   }
-}
-
-function selectBound({ tracks }: Clip, nodes: readonly (object | undefined)[]): Selection & { size: number } {
-  const selection = { ids: [] as number[], places: [] as number[], size: 0 };
-  for (const { id, width } of tracks) {
-    if (!nodes[id]) continue;
-    selection.ids.push(id);
-    selection.places.push(selection.size);
-    selection.size += width;
-  }
-  return selection;
 }

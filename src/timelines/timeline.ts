@@ -1,6 +1,6 @@
 import { checkObject, checkOptions } from "../checks/arguments.js";
-import { BINDING_OPTIONS, type Binding, checkBinding, findNodes } from "../clips/binding.js";
-import type { Clip } from "../clips/clip.js";
+import { BINDING_OPTIONS, type Binding, checkBinding } from "../clips/binding.js";
+import type { Clip, Marker } from "../clips/clip.js";
 import type { Track } from "../clips/track.js";
 import { toSeconds } from "../time/grid.js";
 import { rewind } from "../transport/course.js";
@@ -8,7 +8,9 @@ import { Playable } from "../transport/playable.js";
 import { steer } from "../transport/steering.js";
 import { checkLoop, PLAYABLE_OPTIONS, type PlayableOptions } from "../transport/timing.js";
 import type { Transport } from "../transport/transport.js";
+import { bondOf, nodesOf } from "./bond.js";
 import { BoundClip, type TrackSelector } from "./bound-clip.js";
+import { type Excerpt, excerptOf, type Span } from "./excerpt.js";
 import {
   type Aim,
   correctionOf,
@@ -18,7 +20,8 @@ import {
   readFrameModes,
   withGiven,
 } from "./retarget.js";
-import { type Excerpt, excerptOf, type Span } from "./span.js";
+import { type SkippedTrack, skippedTracksOf } from "./skipped-tracks.js";
+import { activeMarkersOf } from "./spans.js";
 import { TimelineContent } from "./timeline-content.js";
 import type { TimelineEvents } from "./timeline-events.js";
 
@@ -54,6 +57,10 @@ export interface ClipContent {
   readonly bound: BoundClip;
   /** Runs `apply`, which changes the tracks' nodes, and then brings claims and values into line. */
   rebind(apply: () => void): void;
+  /** The clips that it shows: its own, or a blend's members. */
+  clips(): readonly BoundClip[];
+  /** Throws if its tracks and span cannot be changed. */
+  checkEditable?(): void;
 }
 
 /** Plays a clip, or a part of it, on objects. Its `time` counts from the start of that part. */
@@ -69,7 +76,8 @@ export class Timeline extends Playable<TimelineEvents> {
   constructor(clip: Clip, options: undefined, content: ClipContent);
   constructor(clip: Clip, options: TimelineOptions = {}, given?: ClipContent) {
     const { marker, span } = checkOptions(options, TIMELINE_OPTIONS);
-    const content = given ?? new TimelineContent(new BoundClip(clip, excerptOf(clip, marker, span), options), options);
+    const bind = (excerpt: Excerpt) => new BoundClip(bondOf(clip, checkBinding(options)), excerpt);
+    const content = given ?? new TimelineContent(bind(excerptOf(clip, marker, span)), options);
     super(content.transport);
     this.clip = clip;
     this.#content = content;
@@ -78,13 +86,12 @@ export class Timeline extends Playable<TimelineEvents> {
 
   /** The object under which tracks find their nodes. Setting it binds all tracks afresh. */
   get root(): object | undefined {
-    return this.#bound.binding.root;
+    return this.#bound.bond.binding.root;
   }
 
   set root(root: object | undefined) {
-    const binding = checkBinding({ ...this.#bound.binding, root });
-    const nodes = findNodes(this.clip.tracks, binding);
-    this.#rebind(() => this.#bound.setNodes(binding, nodes));
+    const bond = this.#bound.bondUnder(checkBinding({ ...this.#bound.bond.binding, root }));
+    this.#rebind(() => this.#bound.setBond(bond));
   }
 
   /** How retargeting treats the two ends. Both are "absolute" by default. */
@@ -120,20 +127,18 @@ export class Timeline extends Playable<TimelineEvents> {
 
   /** Its tracks as they are now, without the deleted ones. */
   get tracks(): TimelineTrack[] {
-    return this.#bound.tracks().map((track) => {
-      const { id, name, property } = track;
-      const given = (value: Float64Array | undefined, time: number) =>
-        value && [...withGiven(this.#bound.authored(track, time), value)];
-      const aim = this.#bound.aims[id];
-      return {
-        id,
-        name,
-        property,
-        node: this.#bound.nodes[id],
-        from: given(aim?.from, 0),
-        to: given(aim?.to, this.#bound.excerpt.length),
-      };
-    });
+    return this.#content.clips().flatMap(tracksOf);
+  }
+
+  /** The tracks that write nothing, each with the reason. Look here first if something does not move. */
+  get skippedTracks(): SkippedTrack[] {
+    return this.#content.clips().flatMap(skippedTracksOf);
+  }
+
+  /** The spans that it has played into and that have not ended, in the order entered. */
+  get activeMarkers(): Marker[] {
+    this.#content.transport.top().syncCursor();
+    return this.#content.clips().flatMap(activeMarkersOf);
   }
 
   /** Bends a track to begin or end somewhere else. Returns whether a track matched. */
@@ -156,25 +161,25 @@ export class Timeline extends Playable<TimelineEvents> {
     if (node !== undefined) checkObject("node", node);
     const tracks = this.#bound.select(track);
     if (tracks.length === 0) return false;
-    this.#rebind(() => {
-      for (const { id } of tracks) this.#bound.nodes[id] = node;
+    this.#editNodes((nodes) => {
+      for (const { id } of tracks) nodes[id] = node;
     });
     return true;
   }
 
   /** Leaves every track without a node. */
   unbindAll(): void {
-    this.#rebind(() => this.#bound.nodes.fill(undefined));
+    this.#editNodes((nodes) => nodes.fill(undefined));
   }
 
   /** Removes a track from this timeline alone. The others keep their ids. Returns whether a track matched. */
   deleteTrack(track: TrackSelector): boolean {
     const tracks = this.#bound.select(track);
     if (tracks.length === 0) return false;
-    this.#rebind(() => {
+    this.#editNodes((nodes) => {
       for (const { id } of tracks) {
         this.#bound.deleted[id] = true;
-        this.#bound.nodes[id] = undefined;
+        nodes[id] = undefined;
       }
     });
     return true;
@@ -185,9 +190,9 @@ export class Timeline extends Playable<TimelineEvents> {
     const { keepOthers = false } = checkOptions(options, ["keepOthers"]);
     checkObject("node", node);
     if (!this.hasTrackNamed(name)) return false;
-    this.#rebind(() => {
+    this.#editNodes((nodes) => {
       for (const track of this.#bound.tracks()) {
-        if (track.name === name || !keepOthers) this.#bound.nodes[track.id] = track.name === name ? node : undefined;
+        if (track.name === name || !keepOthers) nodes[track.id] = track.name === name ? node : undefined;
       }
     });
     return true;
@@ -195,23 +200,27 @@ export class Timeline extends Playable<TimelineEvents> {
 
   /** Whether it has a track for a node of that name. */
   hasTrackNamed(name: string): boolean {
-    return this.#bound.tracks().some((track) => track.name === name);
+    return this.#content.clips().some((bound) => bound.tracks().some((track) => track.name === name));
   }
 
   /** The nodes of its bound `visible` tracks, in track order. */
   visibilityNodes(): object[] {
-    return this.#bound.nodes.filter(
-      (node, id): node is object => !!node && this.clip.tracks[id].property === "visible",
-    );
+    return this.tracks.flatMap(({ node, property }) => (node && property === "visible" ? [node] : []));
+  }
+
+  #editNodes(edit: (nodes: (object | undefined)[]) => void): void {
+    this.#rebind(() => this.#bound.editNodes(edit));
   }
 
   #rebind(apply: () => void): void {
+    this.#content.checkEditable?.();
     this.#content.transport.changeWhenFree(() => this.#content.rebind(apply));
   }
 
   /** Makes a change to its values, which shows at once if it is moving. */
   #reshape(apply: () => void): void {
     const { transport } = this.#content;
+    this.#content.checkEditable?.();
     transport.changeWhenFree(() => {
       apply();
       if (transport.status === "playing" && transport.top().isMoving()) transport.write(false);
@@ -220,6 +229,7 @@ export class Timeline extends Playable<TimelineEvents> {
 
   #setExcerpt(excerpt: Excerpt): void {
     const { transport, bound } = this.#content;
+    this.#content.checkEditable?.();
     checkLoop(transport.timing.repeat, excerpt.length);
     steer(transport, () => {
       const waiting = transport.cursor.waitingAt !== undefined;
@@ -245,11 +255,21 @@ export class Timeline extends Playable<TimelineEvents> {
     const time = transport.contentTime();
     if (time === 0 || time === transport.length) return undefined;
     const present = new Float64Array(track.width);
-    bound.sampleAt(time);
-    bound.sample({ ids: [track.id], places: [0] }, present, transport.world);
+    transport.world.call(() => bound.sampleOne(track.id, time, present, 0));
     return {
       at: time / transport.length,
       correction: correctionOf(track.property, bound.authored(track, time), present),
     };
   }
+}
+
+function tracksOf(bound: BoundClip): TimelineTrack[] {
+  const nodes = nodesOf(bound.bond);
+  return bound.tracks().map((track) => {
+    const { id, name, property } = track;
+    const given = (value: Float64Array | undefined, time: number) =>
+      value && [...withGiven(bound.authored(track, time), value)];
+    const aim = bound.aims[id];
+    return { id, name, property, node: nodes[id], from: given(aim?.from, 0), to: given(aim?.to, bound.excerpt.length) };
+  });
 }

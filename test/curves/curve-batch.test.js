@@ -27,17 +27,19 @@ test("a batch gives its curves' own bits: between keys, on them and beyond them"
       track("position", EVEN, (key) => [key, 1, 1], "quadIn"),
       track("weights", EVEN, (key) => [key, 1, 2, 3]),
       track("position", EVEN, () => [7, 7, 7]),
+      track("orientation", ODD, (key) => turn(key, 0, 1)),
+      track("position", ODD, (key) => [key, key, 2]),
     ],
   });
   const curves = tracks.map(({ curve }) => curve);
-  const places = [4, 0, 4, 30, 8, 12, 16, 20, 24, -1];
-  const batch = new CurveBatch(curves, places);
-  expect(batch.others).toEqual([7, 8]);
+  const places = Int32Array.of(-1, 0, 4, 30, 8, 12, 16, 20, 24, -1, 34, 38);
+  const batch = new CurveBatch(curves);
+  expect([...batch.others]).toEqual([0, 6, 7, 8]);
   const cursor = new Cursor();
   for (const time of [-1, 0, 0.1, 0.25, 0.3, 0.5, 0.77, 1, 2, 0.21]) {
-    const [ours, theirs] = [new Float64Array(34), new Float64Array(34)];
-    batch.sample(cursor.moveTo(time), ours);
-    for (const index of [0, 1, 2, 3, 4, 5, 6]) curves[index].sample(cursor, theirs, places[index]);
+    const [ours, theirs] = [new Float64Array(41), new Float64Array(41)];
+    batch.sample(cursor.moveTo(time), ours, places);
+    for (const index of [1, 2, 3, 4, 5, 10, 11]) curves[index].sample(cursor, theirs, places[index]);
     expect(ours).toEqual(theirs);
   }
 });

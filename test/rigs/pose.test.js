@@ -1,7 +1,6 @@
 import { Clock, Mixer, Pose, Rig, slerpTo, Timeline, tween } from "escapement";
 import { Matrix4 } from "three";
 import { describe, expect, test } from "vitest";
-import { poseBindingOf } from "../../src/clips/binding.js";
 import { clipOf, expectNumbers, referenceMatrix, turn } from "./support.js";
 
 const bindOf = (seed) => Array.from({ length: 16 }, (_, at) => Math.sin(seed + at));
@@ -169,15 +168,24 @@ test("a timeline shows which tracks found a joint, and can be moved to another p
   expect([xsOf(pose)[0], xsOf(other)[0]]).toEqual([1, 2]);
 });
 
-test("poses of one rig share a clip's layout, whose places are those of the joints' views", () => {
-  const [pose, other] = [new Pose(rig), new Pose(rig)];
-  const { tracks } = clipOf(
-    ["hips", "scale", [along(1)]],
-    ["tail", "scale", [along(1)]],
-    ["hand", "position", [[1, 2]]],
-  );
-  const layout = poseBindingOf(pose).layoutOf(tracks);
-  expect([...layout.places]).toEqual([pose.joint("hips").scale.byteOffset / 8, -1, -1]);
-  expect(layout.others).toEqual([2]);
-  expect(poseBindingOf(other).layoutOf(tracks)).toBe(layout);
+test("sync and abort find what drives a pose, by the pose, a joint or a joint's values", () => {
+  const [clock, pose] = [new Clock(), new Pose(rig)];
+  const hand = pose.joint("hand");
+  const play = () => clock.play(new Timeline(clipOf(["hand", "position", [along(0), along(4)]]), { root: pose }));
+  const seen = [];
+  const timeline = play();
+  [pose, hand, hand.position].forEach((object, index) => {
+    clock.after((index + 1) / 4, () => {
+      clock.sync(object);
+      seen.push(hand.position[0]);
+    });
+  });
+  clock.advance(0.9);
+  expect(seen).toEqual([1, 2, 3]);
+  clock.abort(pose.joint("hips"));
+  expect(timeline.status).toBe("playing");
+  clock.abort(hand);
+  const next = play();
+  clock.abort(pose);
+  expect([timeline.status, next.status]).toEqual(["aborted", "aborted"]);
 });

@@ -2,8 +2,8 @@ import type { Object3D, Skeleton, SkinnedMesh } from "three";
 import { isObject, refuseType } from "../../checks/arguments.js";
 import { POSE, type PoseBinding, poseBindingOf } from "../../clips/binding.js";
 import type { Track } from "../../clips/track.js";
-import { isTransform, layOut } from "../../rigs/joint-index.js";
-import type { Joint } from "../../rigs/joints.js";
+import { isTransform } from "../../rigs/joint-index.js";
+import { type Joint, sharedNodesOf } from "../../rigs/joints.js";
 import { Pose } from "../../rigs/pose.js";
 import { counterpartsIn } from "./counterparts.js";
 import type { LoadedGltf } from "./gltf-nodes.js";
@@ -59,15 +59,20 @@ function bindingOf(pose: Pose, joints: PoseBinding, bones: PosedBones, model: Mo
     const { index } = node as Joint;
     return pose.rig.joints[index] && pose.joint(index) === node ? bones.objects[index] : undefined;
   };
+  const shared = new WeakMap<readonly Track[], ReturnType<PoseBinding["sharedNodesOf"]>>();
   return {
     values: joints.values,
     rest: joints.rest,
     writeRestMatrixOfParent: (joint, out) => joints.writeRestMatrixOfParent(joint, out),
-    layoutOf(tracks) {
-      const objects = objectsOf(tracks);
-      const moved = Int32Array.from(tracks, (track) => jointOf(objects[track.id], track) ?? -1);
-      return layOut(tracks, moved, ({ id }) => objects[id] !== undefined);
+    sharedNodesOf(tracks) {
+      if (!shared.has(tracks)) {
+        const moved = objectsOf(tracks).map((object, id) => jointOf(object, tracks[id]) ?? -1);
+        // Any other track is looked for afresh each time, since objects can be added to the model.
+        shared.set(tracks, moved.includes(-1) ? undefined : sharedNodesOf(pose.rig, tracks, moved));
+      }
+      return shared.get(tracks);
     },
+    ownJoint: (joint) => joints.ownJoint(joint),
     findNodes: (tracks) =>
       objectsOf(tracks).map((object, id) => {
         const joint = jointOf(object, tracks[id]);

@@ -1,6 +1,6 @@
 import { checkOptions } from "../../checks/arguments.js";
 import { Clip } from "../../clips/clip.js";
-import type { Span } from "../../timelines/span.js";
+import type { Span } from "../../timelines/excerpt.js";
 import { Timeline } from "../../timelines/timeline.js";
 import type { TimelineEvents } from "../../timelines/timeline-events.js";
 import type { Playable } from "../../transport/playable.js";

@@ -145,15 +145,15 @@ test("a joint that is set by hand is drawn, and the rest pose is the file's even
   expectDrawnAlike(gltf.scene, theirs);
 });
 
-test("the layout places the joints' tracks in the pose, and lists the others", async () => {
+test("a clip with tracks that are no joint's is bound for each model, and a joint knows its bone", async () => {
   const { gltf, clips } = await loadPuppet();
   const pose = threePose(gltf);
   const binding = poseBindingOf(pose);
-  const { places, others } = binding.layoutOf(clips[0].tracks);
-  expect([[...places], others]).toEqual([
-    [0, 13, 17, 23, -1, -1, -1],
-    [4, 5, 6],
-  ]);
+  const joints = pose.rig.joints.map((_, index) => pose.joint(index));
+  const isJoint = binding.findNodes(clips[0].tracks).map((node) => joints.includes(node));
+  expect(isJoint).toEqual([true, true, true, true, false, false, false]);
+  expect(binding.sharedNodesOf(clips[0].tracks)).toBeUndefined();
+  expect(binding.sharedNodesOf(clips[0].tracks.slice(0, 4))).toHaveLength(4);
   expect(binding.objectOf(pose.joint("arm.R")).name).toBe("armR");
 });
 
