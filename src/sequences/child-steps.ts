@@ -63,7 +63,7 @@ export class ChildSteps {
 
   /** The child whose step comes first that way. In a tie, that is the one put in first, and backwards the last. */
   first(backward: boolean): ChildItem | undefined {
-    return this.#agendas[+backward].entries[0]?.item;
+    return this.isEmpty() ? undefined : this.#agendas[+backward].first().item;
   }
 
   firstTime(backward: boolean): number {

@@ -1,16 +1,25 @@
-/** What an agenda needs of its entries: a place to keep their index. */
+/** What an agenda needs of its entries: somewhere to keep their index in `entries`. */
 export interface Slotted {
   slot: number;
 }
 
 /**
- * A heap by (due, order). Each level costs a cache miss, so a place has four children, which halves the levels. What
- * is live but never due, such as a paused tween, is due at Infinity.
+ * A heap by (due, order). Each level costs a cache miss, so a place has four children, which halves the levels, and the
+ * heap is only numbers, so sorting never visits an entry. What is live but never due, such as a paused tween, is due at
+ * Infinity.
  */
 export class Agenda<Entry extends Slotted> {
+  /** In no particular order. */
   readonly entries: Entry[] = [];
-  /** Each entry's due and order, side by side, so that comparing never visits the entries themselves. */
+  /** For each place in the heap: the due time, and the order. */
   #keys = new Float64Array(8);
+  /** At `2 * place`, the slot of the entry in that place. At `2 * slot + 1`, the place of the entry with that slot. */
+  #links = new Int32Array(8);
+
+  /** The entry that is due first. There must be one. */
+  first(): Entry {
+    return this.entries[this.#links[0]];
+  }
 
   firstDue(): number {
     return this.entries.length > 0 ? this.#keys[0] : Infinity;
@@ -22,60 +31,82 @@ export class Agenda<Entry extends Slotted> {
 
   /** Adds or moves an entry, and tells whether the head may have changed. */
   set(entry: Entry, due: number, order: number): boolean {
-    const wasHead = entry.slot === 0;
-    const slot = entry.slot < 0 ? this.entries.push(entry) - 1 : entry.slot;
-    if (2 * slot === this.#keys.length) {
-      const grown = new Float64Array(4 * slot);
-      grown.set(this.#keys);
-      this.#keys = grown;
-    }
-    this.#keys[2 * slot] = due;
-    this.#keys[2 * slot + 1] = order;
-    return this.#settle(entry, slot, slot) === 0 || wasHead;
+    if (entry.slot < 0) this.#append(entry);
+    const place = this.#links[2 * entry.slot + 1];
+    this.#keys[2 * place] = due;
+    this.#keys[2 * place + 1] = order;
+    return this.#settle(place, place) === 0 || place === 0;
   }
 
   /** Removes an entry, and tells whether it was the head. */
   delete(entry: Entry): boolean {
+    const { entries } = this;
+    const links = this.#links;
     const { slot } = entry;
-    const last = this.entries.pop() as Entry;
+    const place = links[2 * slot + 1];
+    const last = entries.pop() as Entry;
+    if (last !== entry) {
+      entries[slot] = last;
+      last.slot = slot;
+      this.#link(links[2 * entries.length + 1], slot);
+    }
     entry.slot = -1;
-    if (last !== entry) this.#settle(last, this.entries.length, slot);
-    return slot === 0;
+    if (place < entries.length) this.#settle(entries.length, place);
+    return place === 0;
   }
 
-  /** Moves the hole at `hole` up or down to where the entry with the keys at `from` belongs, and returns that place. */
-  #settle(entry: Entry, from: number, hole: number): number {
-    const { entries } = this;
+  #append(entry: Entry): void {
+    const slot = this.entries.push(entry) - 1;
+    if (2 * slot === this.#keys.length) {
+      const [keys, links] = [this.#keys, this.#links];
+      const length = 2 * (slot + (slot >> 1));
+      this.#keys = new Float64Array(length);
+      this.#links = new Int32Array(length);
+      this.#keys.set(keys);
+      this.#links.set(links);
+    }
+    entry.slot = slot;
+    this.#link(slot, slot);
+  }
+
+  #link(place: number, slot: number): void {
+    this.#links[2 * place] = slot;
+    this.#links[2 * slot + 1] = place;
+  }
+
+  /** Moves the hole at `hole` up or down to where the entry in the place `from` belongs, and returns that place. */
+  #settle(from: number, hole: number): number {
     const keys = this.#keys;
+    const links = this.#links;
     const due = keys[2 * from];
     const order = keys[2 * from + 1];
-    let slot = hole;
+    const slot = links[2 * from];
+    const size = this.entries.length;
+    let place = hole;
     for (;;) {
-      let next = (slot - 1) >> 2;
-      if (slot > hole || slot === 0 || precedes(keys[2 * next], keys[2 * next + 1], due, order)) {
-        next = slot;
+      let next = (place - 1) >> 2;
+      if (place > hole || place === 0 || precedes(keys[2 * next], keys[2 * next + 1], due, order)) {
+        next = place;
         let firstDue = due;
         let firstOrder = order;
-        const end = slot < hole ? 0 : Math.min(4 * slot + 5, entries.length);
-        for (let child = 4 * slot + 1; child < end; child++) {
+        const end = place < hole ? 0 : Math.min(4 * place + 5, size);
+        for (let child = 4 * place + 1; child < end; child++) {
           if (!precedes(keys[2 * child], keys[2 * child + 1], firstDue, firstOrder)) continue;
           next = child;
           firstDue = keys[2 * child];
           firstOrder = keys[2 * child + 1];
         }
-        if (next === slot) break;
+        if (next === place) break;
       }
-      entries[slot] = entries[next];
-      entries[slot].slot = slot;
-      keys[2 * slot] = keys[2 * next];
-      keys[2 * slot + 1] = keys[2 * next + 1];
-      slot = next;
+      this.#link(place, links[2 * next]);
+      keys[2 * place] = keys[2 * next];
+      keys[2 * place + 1] = keys[2 * next + 1];
+      place = next;
     }
-    entries[slot] = entry;
-    entry.slot = slot;
-    keys[2 * slot] = due;
-    keys[2 * slot + 1] = order;
-    return slot;
+    this.#link(place, slot);
+    keys[2 * place] = due;
+    keys[2 * place + 1] = order;
+    return place;
   }
 }
 

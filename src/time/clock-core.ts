@@ -159,7 +159,7 @@ export class ClockCore extends Playhead implements Host {
       this.world.timeVersion++;
       this.#remember(this.pin.local);
     }
-    this.agenda.entries[0].fire();
+    this.agenda.first().fire();
   }
 
   override write(isFrame: boolean): void {

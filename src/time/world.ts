@@ -141,7 +141,7 @@ export class World extends Dispatcher implements Host {
       const isSameInstant = this.elapsed === agenda.firstDue();
       this.reachedOrder = Math.max(agenda.firstOrder(), isSameInstant ? this.reachedOrder : 0);
       if (!isSameInstant) this.setElapsed(agenda.firstDue());
-      agenda.entries[0].fire();
+      agenda.first().fire();
       if (this.exactReads && this.end !== from && this.writtenAt !== this.elapsed) {
         this.writtenAt = this.elapsed;
         this.writeMovers(false);
