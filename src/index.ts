@@ -25,7 +25,9 @@ export {
   type PlayOnceOptions,
 } from "./mixer/mixer.js";
 export { type AlongOptions, along } from "./motion/along.js";
+export { type GlideOptions, type GlideProps, glide, type Inertia } from "./motion/glide.js";
 export { MotionPath, type MotionPathOptions } from "./motion/motion-path.js";
+export { type ShakeOptions, shake } from "./motion/shake.js";
 export { turnTo } from "./motion/turn-to.js";
 export type { Joint } from "./rigs/joints.js";
 export { Pose } from "./rigs/pose.js";
@@ -44,6 +46,7 @@ export {
   type SequencePlace,
 } from "./sequences/sequence.js";
 export { type StaggerOptions, stagger } from "./sequences/stagger.js";
+export type { KeyOf } from "./time/abort-object.js";
 export { Clock } from "./time/clock.js";
 export type { ChildClockOptions, ClockOptions } from "./time/clock-options.js";
 export { defaultClock, play } from "./time/default-clock.js";
@@ -75,6 +78,7 @@ export type {
   NumericPaths,
   PathMotion,
   PathOf,
+  PropsOf,
   TweenProps,
 } from "./tweens/props.js";
 export { set } from "./tweens/set.js";

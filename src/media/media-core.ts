@@ -1,5 +1,5 @@
 import { toSeconds, UNITS_PER_SECOND } from "../time/grid.js";
-import type { SavedValue } from "../time/host.js";
+import type { KeyFilter, SavedValue } from "../time/host.js";
 import type { State, StateOf } from "../time/state.js";
 import { ClientList } from "./client-list.js";
 import { CycleTimer } from "./cycle-timer.js";
@@ -129,6 +129,16 @@ export class MediaCore extends CycleTimer {
     this.reschedule();
   }
 
+  cancelKeys(isTaken: KeyFilter): void {
+    const { clients } = this;
+    if ([...clients.followers.values()].every(({ transport }) => transport && !transport.content.keepsKey(isTaken))) {
+      this.cancel();
+      return;
+    }
+    if (this.active) clients.write();
+    for (const { content } of clients.playables()) content.dropKeys(isTaken);
+  }
+
   // Starts, stops and cycles
 
   nextAlarm(): number {
@@ -170,6 +180,7 @@ export class MediaCore extends CycleTimer {
     if (!this.launch(afresh ? first : held, time === NEVER ? 0 : time, this.rate, schedule.loops)) return;
     schedule.willStop &&= schedule.stopsAt > time;
     this.edit().startsOver = this.edit().wasStopped = false;
+    if (afresh) for (const { content } of this.clients.playables()) content.regainKeys();
     this.emit("isActive", true);
     this.report(afresh && this.position() === first ? "begin" : "jump");
   }

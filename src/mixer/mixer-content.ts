@@ -1,7 +1,7 @@
 import type { Binding } from "../clips/binding.js";
 import type { Clip } from "../clips/clip.js";
 import { LINEAR, type ReadyEase } from "../curves/easing.js";
-import { claimsOf } from "../properties/driver.js";
+import { claimsOf, stackAt } from "../properties/driver.js";
 import { velocityOf } from "../properties/velocity.js";
 import { Deferred, type Task } from "../time/deferred.js";
 import type { Outcome, Status } from "../time/startable.js";
@@ -253,7 +253,7 @@ export class MixerContent extends OutputDriver implements LayerHost, Mixable, Ta
       const rest = carryRest(old, oldRest, next, succession, (holder, key) => {
         const rival = claimsOf(world).find(holder, key)?.driver;
         if (rival !== this) rival?.transport.write(false);
-        return holder[key];
+        return stackAt(world, holder, key)?.read(this) ?? holder[key];
       });
       const owed = this.captured ? succession.dropped.filter((at) => this.drives(at) && !this.isHeldByOther(at)) : [];
       this.#writeRest(old, oldRest, owed);
@@ -263,7 +263,8 @@ export class MixerContent extends OutputDriver implements LayerHost, Mixable, Ta
 
   #writeRest(sink: Sink, rest: Float64Array, indices: readonly number[]): void {
     if (indices.length > 0) this.beginWrites(sink);
-    for (const index of indices) this.transport.world.call(() => sink.write(index, rest));
+    const driver = sink === this.sink() ? this : undefined;
+    for (const index of indices) this.transport.world.call(() => sink.write(index, rest, driver));
   }
 
   #keepsFormerBonds(): boolean {
@@ -304,9 +305,14 @@ export class MixerContent extends OutputDriver implements LayerHost, Mixable, Ta
   writeWeights(): void {
     for (let index = 0; index < this.layers.length; index++) {
       const layer = this.layers[index];
-      this.#claimOn(layer, "weight")?.driver.transport.write(false);
-      if (layer.space) this.#claimOn(layer, "value")?.driver.transport.write(false);
+      this.#writeSetting(layer, "weight");
+      if (layer.space) this.#writeSetting(layer, "value");
     }
+  }
+
+  #writeSetting(layer: LayerContent, key: string): void {
+    this.#claimOn(layer, key)?.driver.transport.write(false);
+    if (layer.handle) stackAt(this.transport.world, layer.handle, key)?.settle(this);
   }
 
   #claimOn({ handle }: LayerContent, key: string) {
@@ -365,7 +371,7 @@ export class MixerContent extends OutputDriver implements LayerHost, Mixable, Ta
     if (!this.ledger?.lost || !this.transport.isMoving()) return;
     this.transport.change(() => {
       claimsOf(this.transport.world).waiting.delete(this);
-      this.editLedger().lost = undefined;
+      this.forgetLosses();
       this.claim(false);
     });
   }

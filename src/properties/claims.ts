@@ -68,7 +68,7 @@ export class Claims<Driver extends Claimant> {
       const holder = driver.holderOf(index);
       const owner = driver.ownerOf(index);
       this.#keysOf(holder).set(key, { driver, index });
-      if (owner !== holder) this.#byOwner.set(owner, (this.#byOwner.get(owner) ?? new Set()).add(driver));
+      if (owner !== holder) this.reach(owner, driver, true);
     });
     for (const loser of losers) loser.afterLoss();
   }
@@ -97,13 +97,19 @@ export class Claims<Driver extends Claimant> {
         return;
       }
       const holder = driver.holderOf(index);
-      const reaching = owner === holder || keptOwners?.has(owner) ? undefined : this.#byOwner.get(owner);
-      if (reaching?.delete(driver) && reaching.size === 0) this.#byOwner.delete(owner);
+      if (owner !== holder && !keptOwners?.has(owner)) this.reach(owner, driver, false);
       const claims = this.#byHolder.get(holder);
       if (!(claims instanceof Map) || claims.get(key)?.driver !== driver) return;
       claims.delete(key);
       if (claims.size === 0) this.#byHolder.delete(holder);
     });
+  }
+
+  /** Notes whether a driver moves something in `owner` that has no claim filed under `owner`. */
+  reach(owner: object, driver: Driver, reaches: boolean): void {
+    const drivers = this.#byOwner.get(owner);
+    if (reaches) this.#byOwner.set(owner, (drivers ?? new Set<Driver>()).add(driver));
+    else if (drivers?.delete(driver) && drivers.size === 0) this.#byOwner.delete(owner);
   }
 
   /** Tells those who wait that properties may be free. */

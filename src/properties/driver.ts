@@ -1,4 +1,4 @@
-import type { SavedValue } from "../time/host.js";
+import type { KeyFilter, SavedValue } from "../time/host.js";
 import type { Editable, State, StateOf } from "../time/state.js";
 import type { World } from "../time/world.js";
 import { Content } from "../transport/content.js";
@@ -7,6 +7,7 @@ import type { PlayableOptions } from "../transport/timing.js";
 import { Transport } from "../transport/transport.js";
 import { type Adapter, adapterOf } from "./adapter.js";
 import { type Claim, type Claimant, Claims } from "./claims.js";
+import type { Stacks } from "./stacks.js";
 import { type Holder, type Key, store } from "./store.js";
 
 /** A property that children of one sequence animate. It follows the latest of them that has begun. */
@@ -22,17 +23,24 @@ export interface Link extends Claim<Driver> {
   readonly previous: Link | undefined;
   /** Whether a sequence around the driver, other than the outermost, repeats. */
   readonly looped: boolean;
-  /** Whether the driver begins where the outermost sequence does. */
+  /** Whether the driver begins where the outermost sequence does, or if additive, is the first on its property. */
   readonly opens: boolean;
 }
 
 /** What a driver knows of each property, by index. It is made on demand, as a plain tween needs none of it. */
 export class Ledger {
-  static readonly state: State = { found: "copied", lost: "copied", links: "value" } satisfies StateOf<Ledger>;
+  static readonly state: State = {
+    found: "copied",
+    lost: "copied",
+    dropped: "copied",
+    links: "value",
+  } satisfies StateOf<Ledger>;
   /** The values that it found. */
   readonly found: unknown[] | undefined;
   /** The properties that others have taken while it plays. */
   readonly lost: boolean[] | undefined;
+  /** Those that `clock.abort(object, keys)` has taken. They stay lost until it is started again. */
+  readonly dropped: boolean[] | undefined;
   /** Set while it is in a sequence that has begun. */
   readonly links: readonly Link[] | undefined;
 }
@@ -40,6 +48,27 @@ export class Ledger {
 export function claimsOf(world: World): Claims<Driver> {
   world.claims ??= new Claims<Driver>();
   return world.claims as Claims<Driver>;
+}
+
+/** What an ordinary driver needs of a `Stack`, which takes the place of a property that has offsets. */
+export interface Diversion {
+  /** Sets the base to the number in `value[0]`, or else to an adapter's `text`. */
+  drive(driver: Driver, index: number, value: Float64Array, text?: string): void;
+  /** Called before a driver reads its start value. */
+  beforeCapture(driver: Driver, index: number): void;
+  /** The base with the offsets that have ended, unless those are to stay on top of this driver. */
+  read(driver: Driver): unknown;
+  /** What a tween starts from: what it has `found`, and the offsets of its own sequence's ended children. */
+  startFor(driver: Driver, found: unknown): unknown;
+  /** Called when `top` has ended, or leaves this root clock. The ended offsets that stood on it pass into the base. */
+  release(top: Transport): void;
+  /** Writes the property as at this instant, for a `reader` that cannot wait until the end of the frame. */
+  settle(reader: Driver): void;
+}
+
+/** The base and offsets of a property, if it has any offsets. */
+export function stackAt(world: World, holder: object, key: Key): Diversion | undefined {
+  return (world.stacks as Stacks | undefined)?.find(holder, key) as Diversion | undefined;
 }
 
 const cell = new Float64Array(1);
@@ -84,6 +113,11 @@ export abstract class Driver extends Content<Transport> implements Claimant {
   /** The object that holds every property, if it is one and the same, and no key comes twice. */
   soleHolder(): object | undefined {
     return undefined;
+  }
+
+  /** Whether its values are offsets. It then displaces nothing. */
+  isAdditive(): boolean {
+    return false;
   }
 
   /** Reads the start values. It may throw. */
@@ -137,8 +171,23 @@ export abstract class Driver extends Content<Transport> implements Claimant {
     return this.usesAdapter() ? adapterOf(this.holderOf(index)) : undefined;
   }
 
-  /** A property's value as it was last written. */
+  stackOf(index: number): Diversion | undefined {
+    const { world } = this.transport;
+    return world.stacks && stackAt(world, this.holderOf(index), this.keys()[index]);
+  }
+
+  /** Called when a property that it claims has got its first offset, or lost its last. A batch knows no offsets. */
+  reroute(): void {
+    const top = this.transport.top();
+    if (top.host && top.isMoving()) top.setMoving(top.host, true);
+  }
+
+  /** A property's value as it was last written, without the offsets that are still moving. */
   read(index: number): unknown {
+    return this.stackOf(index)?.read(this) ?? this.#readProperty(index);
+  }
+
+  #readProperty(index: number): unknown {
     const key = this.keys()[index];
     const adapter = this.adapterAt(index);
     return adapter ? adapter.read(key as string) : this.holderOf(index)[key];
@@ -160,13 +209,25 @@ export abstract class Driver extends Content<Transport> implements Claimant {
     const { world } = this.transport;
     const sole = this.soleHolder();
     world.mediaClients?.write(this.keys().map((_, index) => this.holderOf(index)));
-    if (sole && !this.ledger?.links && !claimsOf(world).has(sole)) return;
+    if (sole && !this.ledger?.links && !claimsOf(world).has(sole) && !world.stacks) return;
     let written: Driver | undefined;
     for (let index = 0; index < this.keys().length; index++) {
       const rival = this.rivalOf(index)?.driver;
       if (rival !== written) rival?.transport.write(false);
       written = rival;
     }
+    for (let index = 0; world.stacks && index < this.keys().length; index++) {
+      this.stackOf(index)?.beforeCapture(this, index);
+    }
+  }
+
+  /** Writes the number in `value[0]`: to the property, or if that has offsets, to its base. */
+  put(index: number, value: Float64Array): void {
+    const holder = this.holderOf(index);
+    const key = this.keys()[index];
+    const stack = stackAt(this.transport.world, holder, key);
+    if (stack) stack.drive(this, index, value);
+    else store(holder, key, value, 0);
   }
 
   /** Writes a value of any type, outside the hot paths. */
@@ -175,11 +236,12 @@ export abstract class Driver extends Content<Transport> implements Claimant {
     const adapter = this.adapterAt(index);
     if (adapter) world.gather(adapter);
     try {
-      if (typeof value !== "number") this.holderOf(index)[this.keys()[index]] = value;
-      else {
+      const stack = adapter && this.stackOf(index);
+      if (typeof value === "number") {
         cell[0] = value;
-        store(this.holderOf(index), this.keys()[index], cell, 0);
-      }
+        this.put(index, cell);
+      } else if (stack) stack.drive(this, index, cell, value as string);
+      else this.holderOf(index)[this.keys()[index]] = value;
     } catch (error) {
       world.report(error);
     }
@@ -252,7 +314,11 @@ export abstract class Driver extends Content<Transport> implements Claimant {
   override release(): void {
     this.unclaim();
     claimsOf(this.transport.world).offer();
-    if (this.ledger?.lost) this.editLedger().lost = undefined;
+    this.forgetLosses();
+  }
+
+  forgetLosses(): void {
+    if (this.ledger?.lost) this.editLedger().lost = this.ledger.dropped?.slice();
   }
 
   override unclaim(): void {
@@ -265,6 +331,34 @@ export abstract class Driver extends Content<Transport> implements Claimant {
     ledger.lost[index] = true;
   }
 
+  drop(index: number): void {
+    const ledger = this.editLedger();
+    ledger.dropped ??= [];
+    ledger.dropped[index] = true;
+    this.lose(index);
+  }
+
+  override keepsKey(isTaken: KeyFilter): boolean {
+    return this.keys().some((key, index) => !this.ledger?.dropped?.[index] && !isTaken(this.holderOf(index), key));
+  }
+
+  override dropKeys(isTaken: KeyFilter): void {
+    for (const [index, key] of this.keys().entries()) if (isTaken(this.holderOf(index), key)) this.drop(index);
+    claimsOf(this.transport.world).offer();
+  }
+
+  override regainKeys(): void {
+    if (!this.ledger?.dropped) return;
+    this.editLedger().dropped = undefined;
+    this.forgetLosses();
+  }
+
+  override passOn(): void {
+    for (let index = 0; this.transport.world.stacks && index < this.keys().length; index++) {
+      this.stackOf(index)?.release(this.transport.top());
+    }
+  }
+
   override listTargets(targets: Set<object>): void {
     for (let index = 0; index < this.keys().length; index++) targets.add(this.holderOf(index)).add(this.ownerOf(index));
   }
@@ -274,6 +368,6 @@ export abstract class Driver extends Content<Transport> implements Claimant {
   }
 
   saveValue(values: SavedValue[], index: number): void {
-    values.push([this.holderOf(index), this.keys()[index], this.read(index)]);
+    values.push([this.holderOf(index), this.keys()[index], this.#readProperty(index)]);
   }
 }

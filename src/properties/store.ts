@@ -72,6 +72,18 @@ function storeUnusual(holder: Holder, key: string, numbers: Float64Array, at: nu
   }
 }
 
+/** Reads a number into `cell[0]`. The names that are most often shaken have sites of their own, as in `store`. */
+export function load(holder: Holder, key: Key, cell: Float64Array): void {
+  const numbers = holder as Record<Key, number>;
+  if (typeof key === "number") cell[0] = numbers[key];
+  else if (key === "x") cell[0] = numbers.x;
+  else if (key === "y") cell[0] = numbers.y;
+  else if (key === "z") cell[0] = numbers.z;
+  else if (key === "rotation") cell[0] = numbers.rotation;
+  else if (key === "angle") cell[0] = numbers.angle;
+  else cell[0] = numbers[key];
+}
+
 /** A skeleton's positions and scales, in one call. */
 export function storeVector(holder: Holder, numbers: Float64Array, at: number): void {
   holder.x = numbers[at];

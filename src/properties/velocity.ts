@@ -1,3 +1,4 @@
+import { UNITS_PER_SECOND } from "../time/grid.js";
 import type { Host } from "../time/host.js";
 import { isMirrored } from "../transport/course.js";
 import type { Transport } from "../transport/transport.js";
@@ -6,6 +7,14 @@ import type { Driver } from "./driver.js";
 
 /** A few microseconds: short enough for any curve to be straight, and long enough to keep the digits. */
 const PROBE = 2048;
+
+/** The velocity with which a driver takes a property, for each unit of its time: the one `given` a second, or its rival's. */
+export function startVelocity(driver: Driver, index: number, given: number | undefined): number {
+  if (given !== undefined) return given / UNITS_PER_SECOND;
+  const rival = driver.rivalOf(index);
+  const velocity = rival ? velocityOf(rival, driver.transport) : 0;
+  return Number.isFinite(velocity) ? velocity : 0;
+}
 
 /** How much a driver changes a property for each unit of the time of `observer`. It may be NaN or infinite. */
 export function velocityOf({ driver, index }: Claim<Driver>, observer: Transport): number {

@@ -16,6 +16,8 @@ export interface Wiring {
   readonly leaves: readonly Leaf[];
   readonly channels: readonly Channel[];
   readonly setters: Setters;
+  /** The additive drivers, from the last to the first. */
+  readonly adders: readonly Driver[];
 }
 
 /** Chains the drivers of each property. */
@@ -26,17 +28,22 @@ export function wire(leaves: readonly Leaf[]): Wiring {
     driver.editLedger().links = driver.keys().map((key, index) => {
       const holder = driver.holderOf(index);
       const byKey = lastLinks.get(holder) ?? new Map<Key, Link>();
-      const previous = byKey.get(key);
-      const link = { driver, index, rank, previous, looped, opens: begin === 0, channel: previous?.channel as Channel };
+      const last = byKey.get(key);
+      // An additive driver displaces no other, so each of its properties has a channel to itself.
+      const isAdditive = driver.isAdditive();
+      const previous = isAdditive || last?.driver.isAdditive() ? undefined : last;
+      const opens = isAdditive ? !last : begin === 0;
+      const link = { driver, index, rank, previous, looped, opens, channel: previous?.channel as Channel };
       if (!previous) {
         link.channel = { first: link, latest: undefined };
         channels.push(link.channel);
       }
-      lastLinks.set(holder, byKey.set(key, link));
+      if (!isAdditive || !last) lastLinks.set(holder, byKey.set(key, link));
       return link;
     });
   });
-  const wiring = { leaves, channels, setters: new Setters(leaves) };
+  const adders = leaves.flatMap(({ driver }) => (driver.isAdditive() ? driver : [])).reverse();
+  const wiring = { leaves, channels, adders, setters: new Setters(leaves) };
   findLatest(wiring);
   return wiring;
 }

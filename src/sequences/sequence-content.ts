@@ -1,5 +1,5 @@
 import { Driver } from "../properties/driver.js";
-import type { SavedValue } from "../time/host.js";
+import type { KeyFilter, SavedValue } from "../time/host.js";
 import { directionOf, type Outcome, type Status } from "../time/startable.js";
 import type { Editable, State, StateOf } from "../time/state.js";
 import { Content, CUES, type Effects, NO_MARK, SILENT } from "../transport/content.js";
@@ -196,7 +196,8 @@ export class SequenceContent extends Content<Transport> implements Parent {
   }
 
   override prepare(): void {
-    if (!this.wiring) this.writeFrom();
+    if (this.wiring) this.takeBack();
+    else this.writeFrom();
   }
 
   /** Chains the drivers of each property, which must be done again when a child's properties change. */
@@ -225,6 +226,7 @@ export class SequenceContent extends Content<Transport> implements Parent {
   }
 
   override writeFrom(): void {
+    this.takeBack();
     const { channels, setters } = this.wiring ?? this.rewire();
     for (const { first } of channels) first.driver.writeFromOf(first.index);
     setters.writeFrom(this.transport.cursor.waitingAt !== undefined);
@@ -274,6 +276,28 @@ export class SequenceContent extends Content<Transport> implements Parent {
 
   override listTargets(targets: Set<object>): void {
     for (const child of this.children()) child.listTargets(targets);
+  }
+
+  override keepsKey(isTaken: KeyFilter): boolean {
+    return this.children().some(({ content }) => content.keepsKey(isTaken));
+  }
+
+  override dropKeys(isTaken: KeyFilter): void {
+    for (const { content } of this.children()) content.dropKeys(isTaken);
+  }
+
+  override regainKeys(): void {
+    for (const { child } of this.layout.items) child?.content.regainKeys();
+  }
+
+  // Offsets
+
+  override passOn(): void {
+    if (this.transport.world.stacks) for (const { driver } of this.wiring?.leaves ?? []) driver.passOn();
+  }
+
+  override takeBack(): void {
+    for (const adder of this.wiring?.adders ?? []) adder.takeBack();
   }
 
   // The rest

@@ -1,6 +1,7 @@
-import type { Entry, Host } from "./host.js";
+import { checkArray, refuseType } from "../checks/arguments.js";
+import type { Entry, Host, KeyFilter } from "./host.js";
 import { TargetIndex } from "./target-index.js";
-import { withStandIn } from "./targets.js";
+import { views, withStandIn } from "./targets.js";
 import type { World } from "./world.js";
 
 /** What animates `object` on a clock and below it, in the order in which aborting the clock would reach them. */
@@ -12,6 +13,33 @@ export function entriesAnimating(object: object, clock: Host, world: World): Ent
     .filter((path) => path.length > 0)
     .sort(comparePaths)
     .map((path) => path.at(-1) as Entry);
+}
+
+/** A key that `clock.abort` takes: one of the object's own, or for an element, any of `style(element)`. */
+export type KeyOf<Target> = object extends Target
+  ? string | number
+  : Target extends { readonly nodeType: number }
+    ? string
+    : Exclude<keyof Target, symbol>;
+
+/** Picks out those keys of `object`, and every key of the objects that it holds under them. */
+export function keyFilter(object: object, keys: readonly (string | number)[]): KeyFilter {
+  const owners = withStandIn(object);
+  const owner = owners[owners.length - 1] as Record<string, object>;
+  const names = checkArray("keys", keys).map((key) =>
+    key in owner || "nodeType" in owner ? `${key}` : refuseType("each key", "a property of the object", key),
+  );
+  return (holder, key) => {
+    // Playables know an item of a view by its place in the whole array.
+    const nameIn = (part: object) => {
+      const view = views.get(part);
+      return view?.array === holder ? `${(key as number) - view.offset}` : part === holder ? `${key as string}` : "";
+    };
+    const isIn = (part: object) => nameIn(part) && nameIn(part) in part;
+    return (
+      owners.some((each) => names.includes(nameIn(each))) || names.some((name) => isIn((object as typeof owner)[name]))
+    );
+  };
 }
 
 function addAll(host: Pick<Entry, "agenda">, index: TargetIndex<Entry>): TargetIndex<Entry> {

@@ -1,11 +1,11 @@
 import { checkNotNegative, checkObject, checkOptions, checkType, refuse, refuseType } from "../checks/arguments.js";
 import { coreOf, Emitter } from "../events/emitter.js";
 import type { Sender } from "../events/sender.js";
-import { entriesAnimating } from "./abort-object.js";
+import { entriesAnimating, type KeyOf, keyFilter } from "./abort-object.js";
 import { ClockCore } from "./clock-core.js";
 import { type ChildClockOptions, type ClockOptions, makeWorld } from "./clock-options.js";
 import { lengthToUnits, toSeconds, toUnits } from "./grid.js";
-import { checkUsable, type Host } from "./host.js";
+import { checkUsable, type Entry, type Host } from "./host.js";
 import { type IntervalTimer, startTimer } from "./interval-timer.js";
 import { Originals } from "./originals.js";
 import { type ClockEvents, renderPhases, updatePhases } from "./phases.js";
@@ -154,12 +154,19 @@ export class Clock extends Emitter<ClockEvents> {
     return playable;
   }
 
-  /** Aborts all that is playing, waiting or paused on this clock and below it, or only what animates `object`. */
-  abort(object?: object): void {
-    if (object !== undefined) checkObject("object", object);
+  /**
+   * Aborts all that is playing, waiting or paused on this clock and below it, or only what animates `object`. With `keys`,
+   * it takes just those properties from each until that is started again, and aborts what has no other.
+   */
+  abort<Target extends object>(object?: Target, keys?: readonly NoInfer<KeyOf<Target>>[]): void {
+    if (object !== undefined || keys !== undefined) checkObject("object", object);
+    const isTaken = keys !== undefined && keyFilter(object as object, keys);
     const core = this.#core;
     core.change(() => {
-      for (const entry of object ? entriesAnimating(object, core, core.world) : [core]) entry.cancel();
+      for (const entry of object ? entriesAnimating(object, core, core.world) : [core as Entry]) {
+        if (isTaken) entry.cancelKeys?.(isTaken);
+        else entry.cancel();
+      }
     });
   }
 

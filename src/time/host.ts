@@ -4,6 +4,9 @@ import type { Mover, Movers } from "./movers.js";
 /** A property's value at a snapshot. */
 export type SavedValue = [holder: object, key: PropertyKey, value: unknown];
 
+/** Picks properties out, for `clock.abort(object, keys)`. */
+export type KeyFilter = (holder: object, key: PropertyKey) => boolean;
+
 /** What is live on a clock: playing, waiting or paused. */
 export interface Entry extends Mover {
   slot: number;
@@ -14,6 +17,8 @@ export interface Entry extends Mover {
   fire(): void;
   /** Aborts it, or if it is a clock all its entries. The events wait for the caller's delivery. */
   cancel(): void;
+  /** Stops animating those properties until it is started again, or is aborted if it has no others. */
+  cancelKeys?(isTaken: KeyFilter): void;
   /** Adds the objects that it animates, or will. */
   listTargets(targets: Set<object>): void;
   /** Adds the values that a restore could not work out again. `held` says that a paused clock holds it. */

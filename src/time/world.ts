@@ -36,8 +36,10 @@ export class World extends Dispatcher implements Host {
   readonly journal = new Journal();
   readonly guard: Guard = new Guard(this);
   readonly blockers = new Set<Blocker>();
-  // These four are made by whatever first needs them.
+  // These are made by whatever first needs them.
   claims: { write(objects: Iterable<object>): void } | undefined;
+  /** The properties that have offsets. Each is written once, when all its writers have had their turn. */
+  stacks: { flush(): void } | undefined;
   mediaClients: MediaClients | undefined;
   entriesByTarget: TargetIndex<Entry> | undefined;
   sleeper: Sleeper | undefined;
@@ -78,6 +80,11 @@ export class World extends Dispatcher implements Host {
       this.guard.leave(height);
       if (this.depth === 0) this.sleeper?.replan();
     }
+  }
+
+  override flush(): void {
+    this.stacks?.flush();
+    super.flush();
   }
 
   addTimeAsleep(): void {

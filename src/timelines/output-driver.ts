@@ -1,4 +1,5 @@
-import { claimsOf, Driver } from "../properties/driver.js";
+import { claimsOf, Driver, type Ledger } from "../properties/driver.js";
+import type { Stacks } from "../properties/stacks.js";
 import { type Holder, type Key, storeTogether, storeVector } from "../properties/store.js";
 import type { State, StateOf } from "../time/state.js";
 import type { Bond } from "./bond.js";
@@ -82,7 +83,7 @@ export abstract class OutputDriver extends Driver {
   writeValues(values: Float64Array, leftOut?: Set<number>): void {
     const sink = this.sink();
     const table = this.beginWrites(sink);
-    const isWhole = !this.ledger?.lost && !this.ledger?.links && leftOut === undefined;
+    const isWhole = !this.ledger?.lost && !this.ledger?.links && leftOut === undefined && !this.#hasOffsets(sink);
     if (isWhole && sink.pose) {
       scatter(values, table.places, sink.pose.values, table.keys as number[]);
       return;
@@ -114,13 +115,25 @@ export abstract class OutputDriver extends Driver {
   #writeParts(sink: Sink, output: number, values: Float64Array): void {
     const { outputOf, firsts } = sink.layout.table();
     for (let index = firsts[output]; index < outputOf.length && outputOf[index] === output; index++) {
-      if (this.drives(index)) sink.write(index, values);
+      if (this.drives(index)) sink.write(index, values, this);
     }
   }
 
   #drivesAll({ outputs, firsts }: OutputTable, index: number): boolean {
-    for (let part = 0; part < outputs[index].keys.length; part++) if (!this.drives(firsts[index] + part)) return false;
+    for (let at = firsts[index]; at < firsts[index] + outputs[index].keys.length; at++) {
+      if (!this.drives(at) || this.stackOf(at)) return false;
+    }
     return true;
+  }
+
+  /** Whether any object that it writes to has offsets. It looks again only when that may have changed. */
+  #hasOffsets(sink: Sink): boolean {
+    const stacks = this.transport.world.stacks as Stacks | undefined;
+    if (!stacks?.size) return false;
+    if (sink.pose) return stacks.has(sink.pose.values);
+    if (sink.checkedAt !== stacks.version) sink.hasOffsets = sink.layout.table().holders.some(stacks.has, stacks);
+    sink.checkedAt = stacks.version;
+    return sink.hasOffsets;
   }
 
   // Changing what it writes
@@ -153,7 +166,7 @@ export abstract class OutputDriver extends Driver {
     this.edit().bonds = bonds;
     this.edit().ledger = undefined;
     this.#sink = next;
-    if (found) this.#carryOver(succession, found, ledger?.lost);
+    if (found) this.#carryOver(succession, found, ledger);
     if (ledger?.links) (transport.top().content as unknown as { rewire(): void }).rewire();
     world.targetsChanged(transport.top());
     if (!isClaiming) return;
@@ -167,10 +180,11 @@ export abstract class OutputDriver extends Driver {
     return found;
   }
 
-  #carryOver({ formers }: Succession, found: unknown[], lost: readonly boolean[] | undefined): void {
+  #carryOver({ formers }: Succession, found: unknown[], ledger: Ledger | undefined): void {
     formers.forEach((former, index) => {
       if (former < 0) found[index] = this.readExactly(index);
-      else if (lost?.[former]) this.lose(index);
+      else if (ledger?.dropped?.[former]) this.drop(index);
+      else if (ledger?.lost?.[former]) this.lose(index);
     });
     this.editLedger().found = found;
     this.#dropRestValues();

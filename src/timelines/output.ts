@@ -2,7 +2,7 @@ import { type Binding, locateByBinding, locateByName, type PropertyTarget } from
 import type { Track } from "../clips/track.js";
 import { adapterOf } from "../properties/adapter.js";
 import { type Bounds, boundsOf, keepWithin } from "../properties/bounds.js";
-import { type Holder, type Key, locateKey, store } from "../properties/store.js";
+import { type Holder, type Key, locateKey } from "../properties/store.js";
 
 // The ways in which a value is written.
 const EACH = 0;
@@ -55,15 +55,11 @@ function outputOf(node: object, track: Track, { object, keys: all, factor = 1, t
 const isNext = (first: Key, key: Key, component: number, part: number) =>
   typeof first === "number" && key === first + part && component === part;
 
-const cell = new Float64Array(1);
-
-/** Writes one key's part of the value that begins at `values[at]`. */
-export function writePart(output: Output, holder: Holder, part: number, values: Float64Array, at: number): void {
+/** Puts one key's part of the value that begins at `values[at]` into `cell[0]`. */
+export function takePart(output: Output, part: number, values: Float64Array, at: number, cell: Float64Array): void {
   cell[0] = values[at + output.components[part]] * output.factor;
   const bounds = output.bounds?.[part];
   if (bounds) keepWithin(bounds, cell);
-  if (output.form === BOOLEAN) holder[output.keys[part]] = cell[0] !== 0;
-  else store(holder, output.keys[part], cell, 0);
 }
 
 export function writeRun({ holder, keys }: Output, values: Float64Array, at: number): void {

@@ -1,9 +1,12 @@
 import type { PoseBinding } from "../clips/binding.js";
 import { cached } from "../clips/key-reader.js";
-import type { Holder, Key } from "../properties/store.js";
+import type { Driver } from "../properties/driver.js";
+import { type Holder, type Key, store } from "../properties/store.js";
 import { type Bond, poseOf, sharedSourceOf, sourceOf } from "./bond.js";
 import { EMPTY_LAYOUT, type Feed, type Layout } from "./layout.js";
-import { type Output, writePart } from "./output.js";
+import { BOOLEAN, type Output, takePart } from "./output.js";
+
+const cell = new Float64Array(1);
 
 /**
  * Where the values of some bonds go: to objects, or to one `Pose`. For a pose, the layout is shared by all poses of
@@ -12,6 +15,9 @@ import { type Output, writePart } from "./output.js";
 export class Sink {
   readonly layout: Layout;
   readonly pose: PoseBinding | undefined;
+  /** Whether its objects had offsets, at that `version` of the table of stacks. */
+  hasOffsets = false;
+  checkedAt = -1;
 
   constructor(readonly bonds: readonly Bond[]) {
     const pose = bonds.length > 0 ? poseOf(bonds[0]) : undefined;
@@ -56,10 +62,14 @@ export class Sink {
     return values[this.layout.table().places[index]] * this.outputOf(index).factor;
   }
 
-  write(index: number, values: Float64Array): void {
-    const { outputs, outputOf, firsts, starts } = this.layout.table();
+  /** With the `driver` whose sink it is, a property that has offsets gets the number as its base. */
+  write(index: number, values: Float64Array, driver?: Driver): void {
+    const { outputs, outputOf, firsts, starts, keys } = this.layout.table();
     const output = outputOf[index];
-    writePart(outputs[output], this.holderOf(index), index - firsts[output], values, starts[output]);
+    takePart(outputs[output], index - firsts[output], values, starts[output], cell);
+    if (outputs[output].form === BOOLEAN) this.holderOf(index)[keys[index]] = cell[0] !== 0;
+    else if (driver?.transport.world.stacks) driver.put(index, cell);
+    else store(this.holderOf(index), keys[index], cell, 0);
   }
 }
 

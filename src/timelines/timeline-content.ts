@@ -64,7 +64,7 @@ export class TimelineContent extends OutputDriver implements SpanPlayer {
     transport.world.call(() => {
       for (let id = places.indexOf(at); id >= 0; id = places.indexOf(at, id + 1))
         this.bound.sampleOne(id, 0, values, at);
-      sink.write(index, values);
+      sink.write(index, values, this);
     });
     return true;
   }

@@ -1,5 +1,5 @@
 import { refuse } from "../checks/arguments.js";
-import type { Host, SavedValue } from "../time/host.js";
+import type { Host, KeyFilter, SavedValue } from "../time/host.js";
 import type { Outcome } from "../time/startable.js";
 import { PLAYABLE_EVENTS } from "./signals.js";
 
@@ -66,6 +66,22 @@ export abstract class Content<Child> {
 
   /** Adds every object that it animates or will, for `clock.abort(object)`. */
   listTargets(_targets: Set<object>): void {}
+
+  /** Whether it would still animate a property if those were taken, for `clock.abort(object, keys)`. */
+  keepsKey(_isTaken: KeyFilter): boolean {
+    return false;
+  }
+
+  /** Leaves those properties alone until `regainKeys`, which a start calls. */
+  dropKeys(_isTaken: KeyFilter): void {}
+
+  regainKeys(): void {}
+
+  /** Called when the outermost playable ends or leaves its root clock: offsets pass into their properties' bases. */
+  passOn(): void {}
+
+  /** Undoes `passOn`, before the playhead moves again. */
+  takeBack(): void {}
 
   /** Adds the values that a restore could not work out again. `isMoving` says that it will be written then. */
   saveValues(_values: SavedValue[], _isMoving: boolean): void {}

@@ -105,6 +105,7 @@ export function muteCuesAt(course: Course, time: number, backward: boolean): voi
 
 /** Puts the cursor at the first cycle's start, or the last one's end, with the marks there still to come. */
 export function rewind(course: Course, toEnd: boolean): void {
+  course.content.takeBack();
   const cycle = toEnd && !loopsForever(course) ? course.timing.repeat : 0;
   const { cursor } = course;
   if (cycle > 0 || cursor !== FIRST_CURSOR)

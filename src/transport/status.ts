@@ -32,6 +32,7 @@ export interface Runner extends Playhead, Omit<Course, "emit"> {
 export function start(runner: Runner, backward: boolean): void {
   if (runner.isLive()) endRun(runner, "aborted");
   letGo(runner);
+  runner.content.regainKeys();
   runner.edit().backward = backward;
   const first = backward ? runner.lastTime() : 0;
   const { delay } = runner.timing;
@@ -154,6 +155,7 @@ export function completeRun(runner: Runner, effects: Effects): void {
 /** Ends the present run for those who wait for it. A restart or a turn does so without any event. */
 function endRun(runner: Runner, outcome: Outcome): void {
   runner.edit().runs++;
+  if (!runner.parent && runner.hasEnded()) runner.content.passOn();
   tellWaiters(runner, outcome);
   runner.content.afterRun(outcome);
 }

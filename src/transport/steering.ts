@@ -69,6 +69,7 @@ export function attach(transport: Steerable, clock: ClockCore, direction?: Direc
     });
     return;
   }
+  if (world !== clock.world && world.stacks) world.run(() => transport.content.passOn());
   transport.enter(clock.world);
   transport.change(() => {
     transport.takeControl();

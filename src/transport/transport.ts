@@ -1,6 +1,6 @@
 import type { Job } from "../events/dispatcher.js";
 import type { ClockCore } from "../time/clock-core.js";
-import type { Host, SavedValue } from "../time/host.js";
+import type { Host, KeyFilter, SavedValue } from "../time/host.js";
 import { Playhead } from "../time/playhead.js";
 import type { Direction, Status } from "../time/startable.js";
 import type { Editable, State, StateOf } from "../time/state.js";
@@ -253,6 +253,20 @@ export class Transport extends Playhead implements Steerable {
     const { guard } = this.world;
     const height = guard.enter(this.top());
     abort(this);
+    this.reschedule();
+    guard.leave(height);
+  }
+
+  cancelKeys(isTaken: KeyFilter): void {
+    if (this.hasEnded() || this.holdBack((transport) => transport.cancelKeys(isTaken))) return;
+    if (!this.content.keepsKey(isTaken)) {
+      this.cancel();
+      return;
+    }
+    const { guard } = this.world;
+    const height = guard.enter(this);
+    if (this.isMoving()) this.content.write(false);
+    this.content.dropKeys(isTaken);
     this.reschedule();
     guard.leave(height);
   }

@@ -53,6 +53,12 @@ export type TweenProps<Target> =
 export type NumberProps<Target> =
   Target extends CustomTarget<infer Props> ? Props : NumericPaths<Target, number, never>;
 
+/** For each numeric property of `Target`, at any depth, a `Value`, also where its own values may be text. */
+export type PropsOf<Target, Value> =
+  Target extends CustomTarget<infer Props>
+    ? { readonly [Name in keyof Props]?: Value }
+    : NumericPaths<Target, Value, never>;
+
 /** End values by name, at any depth. They serve where the target's type is not known in full, as with `this`. */
 export interface EndValues {
   /** An end value, a `Motion`, or the end values of an inner object. */

@@ -28,13 +28,19 @@ export type Reading = [recipe: Recipe, values: number[]];
 
 const MAX_NESTING = 256;
 
-/** Checks `props` against the target and flattens it. */
-export function readRecipe(target: object, props: unknown, from: unknown, ease: ReadyEase): Reading {
+/** Checks `props` against the target and flattens it. `additive` says that its values are offsets, which have no bounds. */
+export function readRecipe(target: object, props: unknown, from: unknown, ease: ReadyEase, additive = false): Reading {
   const adapter = adapterOf(checkObject("target", target));
   checkObject("props", props);
   return (
     (from === undefined && !adapter && readFlat(target as Holder, props as Holder, ease)) ||
-    readAny(target as Holder, props as object, from, adapter ? { keys: [], ease, adapter } : { keys: [], ease })
+    readAny(
+      target as Holder,
+      props as object,
+      from,
+      adapter ? { keys: [], ease, adapter } : { keys: [], ease },
+      additive,
+    )
   );
 }
 
@@ -50,7 +56,7 @@ function readFlat(target: Holder, props: Holder, ease: ReadyEase): Reading | und
   return isList(target) || target instanceof Emitter ? undefined : [{ keys, ease }, values];
 }
 
-function readAny(target: Holder, props: object, from: unknown, recipe: Recipe): Reading {
+function readAny(target: Holder, props: object, from: unknown, recipe: Recipe, additive: boolean): Reading {
   const ends: number[] = [];
   read(target, props, from, "", 0);
   return [recipe, ends.concat(ends)];
@@ -86,8 +92,8 @@ function readAny(target: Holder, props: object, from: unknown, recipe: Recipe): 
 
   function add(given: Holder, name: Key, to: unknown, isMotion: boolean, start: unknown, path: string): void {
     const [holder, key] = locateKey(given, name);
-    const bounds = boundsOf(holder, key);
-    if (recipe.adapter) recipe.adapter.accept(key as string, to, start);
+    const bounds = additive ? undefined : boundsOf(holder, key);
+    if (recipe.adapter) recipe.adapter.accept(key as string, additive ? 1 : to, additive ? undefined : start);
     else checkNumbers(given, name, isMotion ? undefined : [to], start, path, bounds);
     const index = recipe.keys.push(key) - 1;
     ends.push(typeof to === "number" ? to : 0);

@@ -1,52 +1,45 @@
-import { settlingTime, springResponse } from "../curves/spring.js";
-import type { Blend } from "../properties/adapter.js";
-import { velocityOf } from "../properties/velocity.js";
-import { UNITS_PER_SECOND } from "../time/grid.js";
+import { settlingTime } from "../curves/spring.js";
+import { startVelocity } from "../properties/velocity.js";
 import type { State, StateOf } from "../time/state.js";
 import type { PlayableOptions } from "../transport/timing.js";
 import type { Reading } from "./recipe.js";
+import { ShapedSpring, SpringCurve } from "./spring-curve.js";
 import { TweenContent } from "./tween-content.js";
 
 /** What a spring plays: a tween with no easing, in which each property's blend is the spring's own curve. */
 export class SpringContent extends TweenContent {
   static override readonly state: State = {
     ratio: "fixed",
-    velocity: "fixed",
-    velocities: "value",
+    velocities: "fixed",
+    startVelocities: "value",
   } satisfies StateOf<SpringContent, TweenContent>;
-  /** By key, the velocity that it began with, for each unit of time. */
-  readonly velocities: readonly number[] = [];
+  /** By index, the change for each unit of its time, as it was when it captured its start values. */
+  readonly startVelocities: readonly number[] = [];
 
-  /** `ratio` is the damping ratio. Without a `velocity`, in units a second, each property inherits its own. */
+  /** `ratio` is the damping ratio. `velocities` are by index and in units a second. A property without one inherits it. */
   constructor(
     options: PlayableOptions,
     length: number,
     target: object,
     reading: Reading,
     readonly ratio: number,
-    readonly velocity: number | undefined,
+    readonly velocities: readonly (number | undefined)[],
   ) {
     super(options, length, target, reading);
   }
 
   override capture(): void {
-    const { transport } = this;
-    this.edit().velocities = this.keys().map((_, index) => {
-      if (this.velocity !== undefined) return this.velocity / UNITS_PER_SECOND;
-      const rival = this.rivalOf(index);
-      return rival ? velocityOf(rival, transport) : 0;
-    });
+    this.edit().startVelocities = this.velocities.map((velocity, index) => startVelocity(this, index, velocity));
     super.capture();
-    this.bendBlends();
   }
 
-  /** Puts each property on the spring's curve, in place of the way that a tween would take. */
-  bendBlends(): void {
-    const { transport, ratio, velocities } = this;
+  override replan(starts?: readonly unknown[] | null): void {
+    const { transport, ratio, startVelocities: velocities } = this;
+    super.replan(starts);
     const span = settlingTime(ratio);
     velocities.forEach((velocity, index) => {
       const shape = this.recipe.blends?.[index];
-      const kick = Number.isFinite(velocity) ? (velocity * transport.length) / span : 0;
+      const kick = (velocity * transport.length) / span;
       const ends = shape
         ? kick !== 0 && this.endsAsNumbers(index, this.planContext())
         : [this.values[index], this.values[velocities.length + index]];
@@ -67,41 +60,3 @@ export class SpringContent extends TweenContent {
 }
 
 const cell = new Float64Array(1);
-const response = new Float64Array(2);
-
-/** One number on a spring. `span` is a whole cycle in the spring's scaled time, and `kick` the velocity in that time. */
-class SpringCurve implements Blend {
-  constructor(
-    readonly ratio: number,
-    readonly span: number,
-    readonly from: number,
-    readonly to: number,
-    readonly kick: number,
-  ) {}
-
-  at(cell: Float64Array): void {
-    const { from, to } = this;
-    const progress = cell[0];
-    response[0] = progress * this.span;
-    springResponse(this.ratio, response);
-    cell[0] = progress === 0 ? from : progress === 1 ? to : to + (from - to) * response[0] + this.kick * response[1];
-  }
-}
-
-/**
- * A spring on a property that has a blend of its own. The curve gives either the progress of that blend, or the value
- * itself in the property's unit, as from "0px" to "50%" with a velocity. The two ends are always the blend's.
- */
-class ShapedSpring implements Blend {
-  constructor(
-    readonly curve: SpringCurve,
-    readonly shape: Blend,
-    readonly movesProgress: boolean,
-  ) {}
-
-  at(cell: Float64Array): unknown {
-    if (cell[0] === 0 || cell[0] === 1) return this.shape.at(cell);
-    this.curve.at(cell);
-    return this.movesProgress ? this.shape.at(cell) : undefined;
-  }
-}

@@ -3,8 +3,8 @@ import { applyEase } from "../curves/easing.js";
 import type { Blend, PlanContext } from "../properties/adapter.js";
 import { keepWithin } from "../properties/bounds.js";
 import { Driver } from "../properties/driver.js";
-import { type Holder, type Key, store } from "../properties/store.js";
-import type { Host } from "../time/host.js";
+import type { Holder, Key } from "../properties/store.js";
+import type { Host, KeyFilter } from "../time/host.js";
 import type { State, StateOf } from "../time/state.js";
 import { cycleStart, isMirrored } from "../transport/course.js";
 import { checkLoop, type PlayableOptions } from "../transport/timing.js";
@@ -61,15 +61,31 @@ export class TweenContent extends Driver implements Batched {
     return this.recipe.holders ? undefined : this.target;
   }
 
+  #hasOffsets(): boolean {
+    return this.transport.world.stacks !== undefined && this.keys().some((_, index) => this.stackOf(index));
+  }
+
   // Start values
 
   override capture(): void {
-    const { keys, motions, froms, adapter } = this.recipe;
-    const { values } = this.edit();
+    const { motions, froms } = this.recipe;
     this.writeRivals();
     // The start values of a plain tween are what it found, so it needs no second array.
-    const found = froms || motions ? this.readAll() : undefined;
-    const starts = found && Object.assign(found.slice(), froms);
+    if (!froms && !motions && !this.#hasOffsets()) {
+      this.replan(null);
+      return;
+    }
+    const found = this.readAll();
+    const starts = found.map((value, index) => this.stackOf(index)?.startFor(this, value) ?? value);
+    this.replan(Object.assign(starts, froms));
+    this.editLedger().found = Object.assign(found, this.ledger?.found);
+  }
+
+  /** Works out the end values and `recipe.blends`, by default from the start values that it has. With null, it reads them. */
+  replan(starts: readonly unknown[] | null = this.values): void {
+    const { keys, motions } = this.recipe;
+    const { values } = this.edit();
+    const adapter = !this.isAdditive() && this.recipe.adapter;
     if (this.recipe.blends) this.edit().recipe = { ...this.recipe, blends: undefined };
     for (let index = 0; index < keys.length; index++) {
       try {
@@ -78,14 +94,13 @@ export class TweenContent extends Driver implements Batched {
         else if (!adapter) checkFinite(`target.${keys[index]}`, start);
         const planned = adapter
           ? adapter.plan(keys[index] as string, start, motions?.[index], this.planContext())
-          : (motions?.[index] as NumberMotion | undefined)?.plan(starts as number[], index);
+          : (motions?.[index] as NumberMotion | undefined)?.plan?.(starts as number[], index);
         if (typeof planned === "number") values[keys.length + index] = planned;
         else if (planned) this.setBlend(index, planned);
       } catch (error) {
         this.transport.world.report(error);
       }
     }
-    if (found) this.editLedger().found = Object.assign(found, this.ledger?.found);
   }
 
   planContext(): PlanContext {
@@ -169,7 +184,7 @@ export class TweenContent extends Driver implements Batched {
         const value = this.evaluate(index, cell);
         const limits = bounds?.[index];
         if (limits) keepWithin(limits, cell);
-        if (value === undefined) store(this.holderOf(index), keys[index], cell, 0);
+        if (value === undefined) this.put(index, cell);
         else this.assign(index, value);
       } catch (error) {
         world.report(error);
@@ -207,6 +222,12 @@ export class TweenContent extends Driver implements Batched {
     else transport.cancel();
   }
 
+  /** Outside a sequence, a tween that has lost a property has lost it for good. */
+  override keepsKey(isTaken: KeyFilter): boolean {
+    if (this.transport.parent) return super.keepsKey(isTaken);
+    return this.keys().some((key, index) => this.drives(index) && !isTaken(this.holderOf(index), key));
+  }
+
   override canSkipCycles(): boolean {
     return !this.transport.hears("cycled");
   }
@@ -218,7 +239,7 @@ export class TweenContent extends Driver implements Batched {
     // A batch knows straight lines, and emits nothing. Nor does it write to the engine's own objects, which have
     // `bounds`: those emit, and the order of rows depends on a history that a restore does not bring back.
     if (recipe.blends || recipe.bounds || recipe.adapter || this.ledger?.lost) return false;
-    if (recipe.keys.length === 0 || transport.hears("updated")) return false;
+    if (recipe.keys.length === 0 || transport.hears("updated") || this.#hasOffsets()) return false;
     if (!this.#batch) {
       if (host.agenda.entries.length < FEWEST_FOR_BATCH) return false;
       this.#batch = TweenBatch.for(host, transport.world, recipe);

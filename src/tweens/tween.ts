@@ -1,8 +1,9 @@
-import { checkOptions, refuse } from "../checks/arguments.js";
+import { checkOptions, checkType, refuse } from "../checks/arguments.js";
 import { type Ease, readyEase } from "../curves/easing.js";
 import { lengthToUnits } from "../time/grid.js";
 import { PlainPlayable, type Playable } from "../transport/playable.js";
 import { PLAYABLE_OPTIONS, type PlayableOptions } from "../transport/timing.js";
+import { AdditiveContent, asOffsets } from "./additive.js";
 import type { NumberMotion } from "./motion.js";
 import type { EndValues, Holding, NumberProps, TweenProps } from "./props.js";
 import { type Recipe, readRecipe } from "./recipe.js";
@@ -22,10 +23,12 @@ export interface TweenOptions<Target = unknown> extends EaseOptions {
   from?: NumberProps<Target>;
   /** With `along`, and in place of `duration`: the distance covered in a second, on average if there is an ease. */
   speed?: number;
+  /** Whether its values are offsets, which start at 0 or at `from` and add to whatever else moves the properties. */
+  additive?: boolean;
 }
 
 export const EASE_OPTIONS = ["duration", "ease", ...PLAYABLE_OPTIONS];
-const TWEEN_OPTIONS = ["from", "speed", ...EASE_OPTIONS];
+const TWEEN_OPTIONS = ["from", "speed", "additive", ...EASE_OPTIONS];
 
 /**
  * Moves properties of `target` to the values in `props`. Nested objects, arrays and typed arrays are written in place.
@@ -43,11 +46,21 @@ export function tween<Props extends EndValues>(
   options?: NoInfer<TweenOptions<Holding<Props>>>,
 ): Playable;
 export function tween(target: object, props: unknown, options: object = {}): Playable {
-  const { duration, ease = "linear", from, speed } = checkOptions<TweenOptions<object>>(options, TWEEN_OPTIONS);
-  const reading = readRecipe(target, props, from, readyEase("ease", ease));
+  const {
+    duration,
+    ease = "linear",
+    from,
+    speed,
+    additive = false,
+  } = checkOptions<TweenOptions<object>>(options, TWEEN_OPTIONS);
+  const reading = readRecipe(target, props, from, readyEase("ease", ease), checkType("additive", additive, "boolean"));
   const seconds =
     speed !== undefined ? durationAt(speed, reading[0], duration) : duration === undefined ? 0.3 : duration;
-  return new PlainPlayable(new TweenContent(options, lengthToUnits("duration", seconds), target, reading).transport);
+  const length = lengthToUnits("duration", seconds);
+  const content = additive
+    ? new AdditiveContent(options, length, target, asOffsets(reading))
+    : new TweenContent(options, length, target, reading);
+  return new PlainPlayable(content.transport);
 }
 
 function durationAt(speed: number, { motions = [] }: Recipe, duration: unknown): number {

@@ -21,8 +21,9 @@ import { mediaTimer } from "./media.js";
 import { curve, motion, motionPath } from "./motions.js";
 import { CLASSES, engineClass, removal, sceneNode, slotKind, updates } from "./scene.js";
 import { sequence } from "./sequences.js";
+import { stackKind } from "./stacks.js";
 import { clock, originals, timer, world } from "./time.js";
-import { assignment, springKind, tweenKind, valueTween } from "./tweens.js";
+import { additiveKind, assignment, glideKind, springKind, tweenKind, valueTween } from "./tweens.js";
 
 /** The public classes that the kinds below make their handles with. Any other class of a handle is the user's. */
 const HANDLES = [Clock, IntervalTimer, PlainPlayable, Sequence, MediaTimer, Field, Router, StateMachine];
@@ -64,6 +65,9 @@ export const KINDS: readonly Kind[] = [
   updates,
   removal,
   machine,
+  glideKind,
+  additiveKind,
+  stackKind,
 ];
 
 const byPrototype = new Map<unknown, number>([

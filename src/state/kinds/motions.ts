@@ -1,11 +1,15 @@
 // Motions and paths. They never change, so each is whole once its head has been read.
 import type { Cubic } from "../../curves/cubic.js";
 import { Along, PathPart } from "../../motion/along.js";
+import { Coast } from "../../motion/glide.js";
 import { checkPath, MotionPath } from "../../motion/motion-path.js";
 import { PathCore } from "../../motion/path-core.js";
+import { Tremor } from "../../motion/shake.js";
 import { TurnTo } from "../../motion/turn-to.js";
 import { By, ColorTo, dataOf, Motion, type NumberMotion, type ObjectMotion, Through } from "../../tweens/motion.js";
 import { Slerp, SlerpComponent } from "../../tweens/slerp-to.js";
+import { OffsetSpring } from "../../tweens/spring-curve.js";
+import { Hash } from "../hash.js";
 import type { Kind, Type } from "../stream.js";
 import {
   called,
@@ -43,7 +47,30 @@ export const curve: Kind<PathCore> = {
   ),
 };
 
-const path = instanceOf("curve", PathCore);
+const curveReference = instanceOf("curve", PathCore);
+const digests = new WeakMap<PathCore, Iterable<number>>();
+
+/** A game that is opened has copies of its paths beside the originals, so a checksum counts only their shapes. */
+const path: Type<PathCore> = {
+  ...curveReference,
+  write(core, out) {
+    if (out.isChecksum) for (const lane of digestOf(core)) out.sink.number(lane);
+    else curveReference.write(core, out);
+  },
+};
+
+function digestOf(core: PathCore): Iterable<number> {
+  const known = digests.get(core);
+  if (known) return known;
+  const hash = new Hash();
+  hash.flag(core.closed);
+  for (const { start, leave, arrive, end } of core.spline.cubics) {
+    for (const number of [...start, ...leave, ...arrive, ...end]) hash.number(number);
+  }
+  const digest = hash.finish();
+  digests.set(core, digest);
+  return digest;
+}
 
 export const motionPath: Kind<MotionPath> = {
   name: "path",
@@ -66,16 +93,30 @@ const quaternion = converted(
   (read) => Float64Array.from(Object.values(read)),
 );
 
+const by = made(By, { amount: number });
+const through = made(Through, { values: list(value) });
+
+const way = variant<number | NumberMotion>({ number, by, through }, (given) =>
+  typeof given === "number" ? "number" : given.type,
+);
+
+const snap = variant<number | readonly number[]>({ step: number, values: list(number) }, (given) =>
+  typeof given === "number" ? "step" : "values",
+);
+
 export const numberMotion = called(
   "numberMotion",
   variant<NumberMotion>(
     {
-      by: made(By, { amount: number }),
-      through: made(Through, { values: list(value) }),
+      by,
+      through,
       colorTo: made(ColorTo, { color: natural }),
       slerpTo: made(SlerpComponent, { end: quaternion, component: oneOf([0, 1, 2, 3]) }),
       turnTo: made(TurnTo, { angle: number, fullTurn: number }),
       along: made(PathPart, { path, axis: whole, fullTurn: number }),
+      shake: made(Tremor, { amplitude: number, swings: number, seed: natural }),
+      glide: made(Coast, { velocity: optional(number), min: number, max: number, snap: optional(snap) }),
+      offsetSpring: made(OffsetSpring, { ratio: number, velocity: number, way }),
     },
     ({ type }) => type,
   ),

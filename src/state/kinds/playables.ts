@@ -1,6 +1,7 @@
 // What every playable has, and what every one has that writes properties.
 import { MachineCore } from "../../machines/machine-core.js";
 import type { Driver, Ledger } from "../../properties/driver.js";
+import type { Stack } from "../../properties/stack.js";
 import type { Content } from "../../transport/content.js";
 import { type Cursor, FIRST_CURSOR } from "../../transport/course.js";
 import { PLAIN_TIMING, type Timing } from "../../transport/timing.js";
@@ -25,6 +26,7 @@ import {
 } from "../types.js";
 import { value } from "../value.js";
 import { listeners } from "./emitters.js";
+import { stack } from "./stacks.js";
 import { heldValues, playheadMadeBy, playheadSchema, status } from "./time.js";
 
 export const playable = instanceOf("playable", Transport);
@@ -138,15 +140,20 @@ export function playableKind<Played extends Content<Transport>>(
 }
 
 /** The indices at which a list has `true`. */
-const lost = converted(
+const flags = converted(
   list(natural),
-  (flags: boolean[] | undefined) => flags?.flatMap((isLost, index) => (isLost ? [index] : [])) ?? [],
+  (all: boolean[] | undefined) => all?.flatMap((isSet, index) => (isSet ? [index] : [])) ?? [],
   (indices) =>
     indices.length > 0 ? Object.assign([], Object.fromEntries(indices.map((index) => [index, true]))) : undefined,
 );
 
 // Its `links` follow from its sequence's layout.
-const ledger = called("ledger", fields<Ledger>({ found: optional(sparse(value)), lost, links: UNSAVED }));
+const ledger = called(
+  "ledger",
+  fields<Ledger>({ found: optional(sparse(value)), lost: flags, dropped: flags, links: UNSAVED }),
+);
+
+const NONE: readonly Stack[] = [];
 
 export const DRIVER: Schema<Driver> = {
   captured: flag,
@@ -161,4 +168,13 @@ export const DRIVER: Schema<Driver> = {
       if (input.flag()) ledger.fill(driver.editLedger(), input);
     },
   },
+  // Only to reach them: offsets that have ended may stand on nothing but this driver.
+  stacks: computed(
+    list(stack),
+    (driver: Driver) =>
+      driver.transport.world.stacks
+        ? driver.keys().flatMap((_, index) => (driver.stackOf(index) as Stack) ?? [])
+        : NONE,
+    () => {},
+  ),
 };

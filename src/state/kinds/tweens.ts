@@ -1,8 +1,10 @@
+import { describeEase } from "../../curves/ease-description.js";
 import { EASE_NAMES, type ReadyEase } from "../../curves/easing.js";
 import { Emitter } from "../../events/emitter.js";
+import { GlideContent } from "../../motion/glide.js";
 import { boundsOf } from "../../properties/bounds.js";
 import { PlainPlayable } from "../../transport/playable.js";
-import type { NumberMotion } from "../../tweens/motion.js";
+import { AdditiveContent } from "../../tweens/additive.js";
 import type { Reading, Recipe } from "../../tweens/recipe.js";
 import { Assignment, set } from "../../tweens/set.js";
 import { SpringContent } from "../../tweens/spring-content.js";
@@ -10,10 +12,11 @@ import { TweenContent } from "../../tweens/tween-content.js";
 import { tweenValue, ValueTween } from "../../tweens/tween-value.js";
 import { assign, computed, type Schema, UNSAVED } from "../schema.js";
 import type { Fields, Input, Type } from "../stream.js";
-import { callable, called, holder, key, list, number, oneOf, optional, record, sparse } from "../types.js";
+import { callable, called, flag, holder, key, list, number, oneOf, optional, record, sparse } from "../types.js";
 import { value } from "../value.js";
 import { numberMotion } from "./motions.js";
 import { DRIVER, playableKind } from "./playables.js";
+import { share } from "./stacks.js";
 
 const easeNumber = oneOf([...EASE_NAMES.keys()]);
 
@@ -21,7 +24,10 @@ export const ease: Type<ReadyEase> = called("ease", {
   text: `variant by a flag (false: the index in ${EASE_NAMES.join(", ")}; true: ${callable.text})`,
   write(given, out) {
     out.sink.flag(typeof given === "function");
-    if (typeof given === "function") out.object(given);
+    // A game that is opened has copies of the engine's easings beside the originals. A checksum must not tell them apart.
+    const description = out.isChecksum && typeof given === "function" && describeEase(given);
+    if (description) out.sink.text(description);
+    else if (typeof given === "function") out.object(given);
     else out.sink.number(given);
   },
   read: (input) => (input.flag() ? (callable.read(input) as ReadyEase) : easeNumber.read(input)),
@@ -56,8 +62,10 @@ const recipe: Fields<TweenContent> = called("recipe", {
 
 function plan(content: TweenContent, input: Input): void {
   const { recipe: read, values } = content;
-  const { keys, holders = keys, motions } = read;
-  if (values.length !== 2 * (keys.length || +(content instanceof ValueTween)) || holders.length !== keys.length) {
+  const { keys, holders = keys } = read;
+  const { velocities = keys, offsets = keys, shares = keys } = content as TweenContent & Record<string, unknown[]>;
+  const fit = [holders, velocities, offsets, shares].every((column) => column.length === keys.length);
+  if (!fit || values.length !== 2 * (keys.length || +(content instanceof ValueTween))) {
     input.fail("a tween's keys and values do not fit together");
   }
   keys.forEach((name, index) => {
@@ -66,11 +74,11 @@ function plan(content: TweenContent, input: Input): void {
       read.bounds = Object.assign(read.bounds ?? [], { [index]: bounds });
   });
   if (!content.captured) return;
-  motions?.forEach((each, index) => {
-    const planned = (each as NumberMotion).plan(values, index);
-    if (typeof planned !== "number") content.setBlend(index, planned);
-  });
-  if (content instanceof SpringContent) content.bendBlends();
+  const saved = values.slice();
+  if (!saved.slice(0, keys.length).every(Number.isFinite)) input.fail("a tween starts from no number");
+  content.replan();
+  // A property that could not be read has no planned end.
+  assign(content, { values: saved });
 }
 
 const TWEEN: Schema<TweenContent> = { ...DRIVER, target: holder, recipe, values: list(number) };
@@ -94,8 +102,22 @@ export const valueTween = playableKind("tweenValue", ValueTween, () => tweenValu
 export const springKind = playableKind(
   "spring",
   SpringContent,
-  () => new PlainPlayable(new SpringContent(NOTHING, 0, NOTHING, reading(), 1, undefined).transport),
-  { ...TWEEN, ratio: number, velocity: optional(number), velocities: list(number) },
+  () => new PlainPlayable(new SpringContent(NOTHING, 0, NOTHING, reading(), 1, []).transport),
+  { ...TWEEN, ratio: number, velocities: list(optional(number)), startVelocities: list(number) },
+);
+
+export const glideKind = playableKind(
+  "glide",
+  GlideContent,
+  () => new PlainPlayable(new GlideContent(NOTHING, 0, NOTHING, reading(), 1).transport),
+  { ...TWEEN, timeConstant: number, startVelocities: list(number) },
+);
+
+export const additiveKind = playableKind(
+  "additive",
+  AdditiveContent,
+  () => new PlainPlayable(new AdditiveContent(NOTHING, 0, NOTHING, reading()).transport),
+  { ...TWEEN, leavesNothing: flag, offsets: list(number), shares: list(share) },
 );
 
 export const assignment = playableKind("set", Assignment, () => set({}, {}), {

@@ -1,6 +1,7 @@
 // For each of `features.js`: the `actions` that any input may have, and the `mixes` for `programsWith` that stress it.
 import fc from "fast-check";
 import { act, mixing, transport } from "./actions.js";
+import { abortKeys, motion, smallMotion } from "./motions.js";
 import {
   choice,
   direction,
@@ -84,7 +85,29 @@ const setter = record({
   actions: list(weighted([3, act("abort")], [2, act("start", { direction: oneIn(2, direction) })], ...transport), 2, 1),
 });
 
+const addMotion = tagged("spawn", { is: smallMotion, clock: choice });
+const motionActions = [
+  [15, addMotion],
+  [3, abortKeys],
+];
+
 export const EXTENSIONS = {
+  motions: {
+    actions: [
+      [2, addMotion],
+      [1, abortKeys],
+    ],
+    mixes: [
+      { first: motion, actors: [[80, motion]], actions: motionActions },
+      {
+        first: weighted([2, mixerOnX], [1, rival], [1, sequenceOf(rival)]),
+        actors: [[80, motion]],
+        alarms: [alarm(addMotion, 0.1, 2 / 11, 0.3)],
+        actions: [...motionActions, [4, take], [4, mixing]],
+        busy: true,
+      },
+    ],
+  },
   secondRoot: {
     actions: [[6, cross]],
     mixes: [

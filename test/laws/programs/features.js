@@ -12,4 +12,6 @@ export const FEATURES = [
   "steeringSetters",
   // Sequences place children by offsets, and hold endless ones.
   "endlessSequences",
+  // Additive tweens and springs, shakes, glides, paths, turns, and aborting some keys of an object.
+  "motions",
 ];

@@ -20,7 +20,7 @@ import {
 } from "./parts.js";
 
 /** A sequence refuses a child that is endless or has rate 0. */
-const timingOf = (inSequence) =>
+export const timingOf = (inSequence) =>
   oneIn(
     2,
     record({
@@ -71,7 +71,7 @@ export const aim = record({
   fit: oneIn(2, fc.constant("warp")),
 });
 
-function playableOf(depth, inSequence) {
+export function playableOf(depth, inSequence) {
   const common = { timing: timingOf(inSequence), hears };
   const eased = { ...common, duration: length, ease: oneIn(3, ease) };
   const kinds = [

@@ -1,5 +1,19 @@
 // Calls that must be refused. Each is `[what the message must say, call]`, and `call` takes the subject and the stage.
-import { by, Clip, Clock, run, Sequence, set, spring, Timeline, tween, tweenValue } from "escapement";
+import {
+  by,
+  Clip,
+  Clock,
+  colorTo,
+  glide,
+  run,
+  Sequence,
+  set,
+  shake,
+  spring,
+  Timeline,
+  tween,
+  tweenValue,
+} from "escapement";
 
 const assign = (property, value) => (subject) => {
   subject[property] = value;
@@ -53,12 +67,21 @@ export const BAD_CALLS = {
   tweenValue: onClock,
   set: onClock,
   spring: onClock,
+  shake: onClock,
+  glide: onClock,
   timeline: [...onClock, ...timeline],
   sequence: [
     ...onClock,
     [/child.*playable/, (it) => it.add({})],
-    [/child.*finite/, (it) => it.add(tweenValue(0, 1, () => {}, { rate: 0 }))],
-    [/itself/, (it) => it.add(it)],
+    [
+      /child.*finite/,
+      (it) =>
+        it.insert(
+          0,
+          tweenValue(0, 1, () => {}, { rate: 0 }),
+        ),
+    ],
+    [/itself/, (it) => it.insert(0, it)],
     [/seconds.*0 or more/, (it) => it.insertInterval(0, -1)],
     [/callback.*function/, (it) => it.insertCallback(9, "later")],
     [/label.*"nowhere"/, (it) => it.insertInterval("nowhere", 1)],
@@ -128,6 +151,12 @@ export const BAD_CALLS = {
     [/ease.*"quad"/, (it) => tween(it, { x: 1 }, { ease: "quad" })],
     [/repeat.*duration is 0/, (it) => tween(it, { x: 1 }, { duration: 0, repeat: Infinity })],
     [/bounce.*below 1/, (it) => spring(it, { x: 1 }, { bounce: 1 })],
+    [/props.tint.*offset/, (it) => tween(it, { x: 1, tint: colorTo(0) }, { additive: true })],
+    [/velocity.y/, (it) => spring(it, { x: 1 }, { additive: true, velocity: { y: 1 } })],
+    [/amplitude of y.*0 or more/, (it) => shake(it, { x: 1, y: -1 })],
+    [/props.x.max.*2 or more/, (it) => glide(it, { x: { min: 2, max: 1 } })],
+    [/speed.*along/, (it) => tween(it, { x: 1 }, { speed: 1 })],
+    [/key.*property.*"size"/, (it, stage) => stage.root.abort(it, ["x", "size"])],
     [/target.size.*exists/, (it) => set(it, { x: 1, size: 2 })],
     [/marker.*"intro"/, (it) => new Timeline(clip, { root: { node: it }, marker: "intro" })],
   ],

@@ -4,7 +4,7 @@ import { assertSame } from "./compare.js";
 /** An actor whose object only it animates, and that is under way. `restore` has to write that object itself. */
 function drivesItsObject({ parts }, actor) {
   const part = parts.find(({ name }) => name === actor.name);
-  if (!actor.alone || !["tween", "spring", "timeline", "sequence"].includes(part?.kind)) return false;
+  if (!actor.alone || !["tween", "spring", "shake", "glide", "timeline", "sequence"].includes(part?.kind)) return false;
   const { status, time, duration, totalDuration } = part.subject;
   // At these times it may still be in its delay.
   return status === "playing" && ![0, duration, totalDuration].includes(time);

@@ -1,5 +1,6 @@
 // Law 2 against an independent model: the events of a program are worked out from its description by arithmetic.
 import { Clock } from "escapement";
+import { motion } from "../programs/motions.js";
 import {
   choice,
   direction,
@@ -25,7 +26,12 @@ const HORIZON = 4;
 
 /** When a link ends, its handler starts the next. A repeating timer starts the next at its first timeout. */
 const link = record({
-  is: weighted([3, playable], [1, tagged("after", { seconds: instant })], [1, tagged("every", { seconds: period })]),
+  is: weighted(
+    [3, playable],
+    [1, motion],
+    [1, tagged("after", { seconds: instant })],
+    [1, tagged("every", { seconds: period })],
+  ),
   direction,
 });
 

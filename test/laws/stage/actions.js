@@ -4,7 +4,7 @@ import { cast, contextOf, makeActor } from "./actors.js";
 import { glide } from "./glides.js";
 import { canLoop, clipOf, layerOptions, retarget } from "./playables.js";
 
-export const ON_CLOCK = ["tween", "tweenValue", "set", "spring", "timeline", "sequence", "mixer"];
+export const ON_CLOCK = ["tween", "tweenValue", "set", "spring", "shake", "glide", "timeline", "sequence", "mixer"];
 export const PLAYABLES = [...ON_CLOCK, "layer"];
 const TIMELINES = ["timeline", "layer"];
 
@@ -107,6 +107,9 @@ const general = {
   clockEnd(stage, { clock, how }) {
     if (how === "object") stage.root.abort(pick(stage.shared, clock));
     else stage.clockAt(clock)[how]();
+  },
+  abortKeys(stage, { keys }) {
+    stage.root.abort(stage.shared[0], keys);
   },
   write(stage, { field, to }) {
     pick(stage.fields, field).value = to;

@@ -16,6 +16,7 @@ import {
   tweenValue,
 } from "escapement";
 import { pick } from "../programs/parts.js";
+import { glideOf, pathOf, shakeOf, turnTo } from "./motions.js";
 import { turnOf } from "./objects.js";
 
 const EASES = { steps: steps(3), bezier: cubicBezier(0.3, -0.4, 0.6, 1.3) };
@@ -35,6 +36,8 @@ const easedOptions = (spec) => ({
 
 function motionOf(move) {
   if (move.by !== undefined) return by(move.by);
+  if (move.path) return pathOf(move.path);
+  if (move.turnTo !== undefined) return turnTo(move.turnTo);
   if (move.through) return through(...move.through);
   if (move.turn !== undefined) return slerpTo(turnOf(move.turn));
   return move.color === undefined ? move.to : colorTo(move.color);
@@ -50,6 +53,8 @@ function propsOf(moves, read) {
   }
   return props;
 }
+
+const additiveOf = ({ additive }) => additive && { additive };
 
 const fromOf = (moves) => propsOf(moves, (move) => move.from);
 
@@ -116,7 +121,27 @@ function placeWithOffset(sequence, call, child, offset) {
 
 const builders = {
   tween: (spec, { object }) =>
-    tween(object(spec), propsOf(spec.moves, motionOf), { ...easedOptions(spec), from: fromOf(spec.moves) }),
+    tween(object(spec), propsOf(spec.moves, motionOf), {
+      ...easedOptions(spec),
+      ...additiveOf(spec),
+      from: fromOf(spec.moves),
+    }),
+
+  shake: (spec, { object }) =>
+    shakeOf(
+      object(spec),
+      propsOf(spec.moves, () => 3),
+      spec,
+      timingOf(spec, spec.duration),
+    ),
+
+  glide: (spec, { object }) =>
+    glideOf(
+      object(spec),
+      propsOf(spec.moves, ({ key, ...inertia }) => inertia),
+      spec,
+      timingOf(spec, 1),
+    ),
 
   tweenValue: (spec, { setter }, name) => tweenValue(1, spec.to, setter(name), easedOptions(spec)),
 
@@ -128,7 +153,8 @@ const builders = {
     return spring(object(spec), propsOf(moves, motionOf), {
       ...timingOf(spec, 1),
       ...physics,
-      velocity,
+      ...additiveOf(spec),
+      velocity: velocity === "each" ? propsOf(moves.slice(0, 1), ({ path }) => (path ? { x: 40 } : 40)) : velocity,
       from: fromOf(moves),
     });
   },
