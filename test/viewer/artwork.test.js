@@ -16,6 +16,10 @@ async function places({ page }) {
   return ["red", "green", "blue"].map((colour) => placeOnArtboard(picture, colour));
 }
 
+const FONT = readFileSync(
+  new URL("../../node_modules/@fontsource-variable/inter/files/inter-latin-wght-normal.woff2", import.meta.url),
+);
+
 const picture = (refId, x) => layer(refId, [x, 50], { ty: 2, refId });
 const image = (id, fields) => ({ id, w: 20, h: 20, ...fields });
 
@@ -56,7 +60,7 @@ describeBrowser("Lottie artwork in the viewer", () => {
     expect(viewer.errors).toEqual([]);
   });
 
-  test("its images come from the disk, the archive or the file itself, and nothing is fetched", async () => {
+  test("its images and fonts come from the disk, the archive or the file itself, and nothing is fetched", async () => {
     const network = await startBystander();
     const [red, green] = [pngOf(255, 0, 0), pngOf(0, 255, 0)];
     const blue = `data:image/png;base64,${pngOf(0, 0, 255).toString("base64")}`;
@@ -83,6 +87,14 @@ describeBrowser("Lottie artwork in the viewer", () => {
     await expectAll("both.lottie");
     await viewer.click("Clip 1 1.00 s", "radio");
     expect(await places(viewer)).toEqual([70, "gone", "gone"]);
+
+    // These letters have their middle near x = 35 in the file's own font, and near 70 in a monospaced one.
+    const d = { k: [{ t: 0, s: { s: 20, f: "Own", t: "llllllllll", j: 0, tr: 0, lh: 20, fc: [1, 0, 0] } }] };
+    const words = layer("words", [20, 60], { ty: 5, t: { d, p: {}, m: { g: 1, a: { k: [0, 0] } }, a: [] } });
+    const own = { fName: "Own", fFamily: "monospace", fStyle: "Bold", ascent: 70, origin: 3, fPath: "fonts/own.woff2" };
+    await viewer.choose({ "words.json": lottieText({ layers: [words], fonts: { list: [own] } }), "own.woff2": FONT });
+    const [middleOfWords] = await places(viewer);
+    expect([middleOfWords > 28 && middleOfWords < 45, await warnings()], `at ${middleOfWords}`).toEqual([true, []]);
 
     const requests = [];
     viewer.page.on("request", (request) => requests.push(request.url()));

@@ -22,11 +22,14 @@ describeBrowser("the viewer's curves", () => {
   test("whatever moves is listed, drawn and read out: one target of 52, a blink, and a small value", async () => {
     const face = (name, moved) => ({ name, tracks: [ramp("face", "weights", weights({}), weights(moved))] });
     const blink = keys([0, 0], [17.04, 0], [17.045, 1], [17.05, 0]);
+    const dense = Array.from({ length: 5000 }, (_, index) => ({ time: index / 100, value: +(index === 2503) }));
     const viewer = await openViewer({
       "face.json": clipText(
         face("one", { 24: 0.8 }),
         face("many", Object.fromEntries(Array.from({ length: 20 }, (_, index) => [30 + index, 1]))),
         { name: "blink", duration: 30, tracks: [{ name: "lid", property: "opacity", keys: blink }] },
+        { name: "dense", tracks: [{ name: "lid", property: "opacity", keys: dense }] },
+        { name: "wild", tracks: [ramp("hair", "angle", 1, 1 + 2e-16), ramp("comet", "position", [0, 0], [1e300, 1])] },
         { name: "small", tracks: [ramp("dust", "position", [0, 0, 0], [0.0008, -4e-9, 246.9])] },
       ),
     });
@@ -42,6 +45,11 @@ describeBrowser("the viewer's curves", () => {
     await viewer.click("blink 30.00 s", "radio");
     expect(await viewer.texts("#tracks button")).toEqual(["opacity"]);
     expect(await heightOfCurve(viewer)).toBeGreaterThan(100);
+
+    await viewer.click("dense 49.99 s", "radio");
+    expect(await heightOfCurve(viewer)).toBeGreaterThan(100);
+    await viewer.click("wild 1.00 s", "radio");
+    expect([await viewer.texts(".lane .name"), viewer.errors]).toEqual([["hair angle", "comet position"], []]);
 
     await viewer.click("small 1.00 s", "radio");
     await viewer.seek(0.5);

@@ -5,7 +5,6 @@ import type { Channel } from "../playback/playback.js";
 import { huesFor, Legend, VECTOR_WIDTH } from "./legend.js";
 import { AXIS_PIXELS, plotOptions } from "./plot-options.js";
 
-const EVEN_SAMPLES = 600;
 const MOST_CURVES = 64;
 
 /** One channel's curves, beside its name and its value at the playhead. */
@@ -33,7 +32,7 @@ export class Lane {
 
   plot(duration: number): void {
     try {
-      const { times, values } = this.#channel.trace(duration || 1, EVEN_SAMPLES);
+      const { times, values } = this.#channel.trace(duration);
       const { width, moving, listed, note } = chooseComponents(values);
       // Beside components that move, one that stands still would only squeeze the scale.
       const isDrawn = (component: number) => moving.length === 0 || moving.includes(component);

@@ -13,7 +13,7 @@ export function plotOptions(hues: readonly string[]): Omit<Plot.Options, "width"
     cursor: { show: false },
     scales: {
       x: { time: false },
-      y: { range: (_, least, most) => (least < most ? [least, most] : [least - 1, most + 1]) },
+      y: { range: (_, least, most) => rangeOf(least, most) },
     },
     axes: [
       { show: false },
@@ -31,6 +31,13 @@ export function plotOptions(hues: readonly string[]): Omit<Plot.Options, "width"
     ],
     series: [{}, ...hues.map((hue) => ({ stroke: color(hue), width: 1.5, points: { show: false } }))],
   };
+}
+
+/** A range that is lost in the rounding of its ends is widened. uPlot would count its ticks for ever. */
+function rangeOf(least: number, most: number): [number, number] {
+  const size = Math.max(-least, most);
+  const margin = most - least > size * 1e-9 ? 0 : Math.max(1, size * 1e-3);
+  return [least - margin, most + margin];
 }
 
 function formatTick(value: number): string {

@@ -1,7 +1,7 @@
 import type { Clip, Track } from "escapement";
 import { nodeNameOf } from "./clip-nodes.js";
 import type { Channel, Playback } from "./playback.js";
-import { tellingTimes, trackMoves } from "./track-motion.js";
+import { outlineTimes, trackMoves } from "./track-motion.js";
 
 /** A track of `clip` as a channel. `sample` gives its value at a time, with any retargeting. */
 export function trackChannel(
@@ -15,8 +15,8 @@ export function trackChannel(
     node: nodeNameOf(track),
     property: track.property,
     value: () => sample(playback.time),
-    trace(duration, steps) {
-      const times = tellingTimes(track, duration, steps);
+    trace() {
+      const times = outlineTimes(track, clip);
       return { times, values: times.map(sample) };
     },
     moves: () => (moves ??= trackMoves(track, clip)),

@@ -24,14 +24,17 @@ export interface Playback {
   configure(settings: Settings): void;
 }
 
+/** About one for each pixel along a curve. */
+export const CURVE_STEPS = 600;
+
 /** A value that changes with a playback's time: a track of a clip, or a routed field of a scene. */
 export interface Channel {
   readonly node: string;
   readonly property: string;
   /** Its components now. */
   value(): number[];
-  /** Its components from 0 to `duration`: at `steps` even times, and wherever else it knows of a change. */
-  trace(duration: number, steps: number): { times: number[]; values: number[][] };
+  /** Its components from 0 to `duration`: at even steps, and wherever else it knows of a change. */
+  trace(duration: number): { times: number[]; values: number[][] };
   /** Whether it may change at all. */
   moves(): boolean;
 }

@@ -9,6 +9,9 @@ const NUDGES: Partial<Record<string, Pixel>> = {
   ArrowDown: [0, 1],
 };
 
+/** In pixels. SVG refuses a whole line for one number that is too large. */
+const FAR = 1e9;
+
 /** A track's motion, as points in its space. */
 export interface Paths {
   readonly authored: number[][];
@@ -61,7 +64,8 @@ export class Handle {
     const pixel = space?.toPixel(end);
     byId("overlay").hidden = !pixel;
     if (!space || !pixel) return;
-    const points = (path: number[][]) => path.flatMap((point) => space.toPixel(point) ?? []).join(" ");
+    const coordinates = (point: number[]) => space.toPixel(point)?.map((each) => clamp(each, -FAR, FAR)) ?? [];
+    const points = (path: number[][]) => path.flatMap(coordinates).join(" ");
     this.#shown = { space, end };
     setAttributes(this.#authored, { points: points(authored) });
     setAttributes(this.#present, { points: points(present) });

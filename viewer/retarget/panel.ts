@@ -3,14 +3,13 @@ import { byId, html } from "../page/dom.js";
 import { showProblem } from "../page/messages.js";
 import { type AnimatedNode, nodeNameOf } from "../playback/clip-nodes.js";
 import type { ClipPlayback } from "../playback/clip-playback.js";
-import { tellingTimes, trackMoves } from "../playback/track-motion.js";
+import { outlineTimes, trackMoves } from "../playback/track-motion.js";
 import type { Stage } from "../stages/stage.js";
 import { RetargetForm } from "./form.js";
 import { Handle, type Paths } from "./handle.js";
 import type { Aim, Retargeting } from "./retargeting.js";
 
 const MOST_TRACKS = 300;
-const PATH_STEPS = 360;
 
 /** Lets the user choose a moving position track, and put its end somewhere else. `refit` makes room on the stage. */
 export function showRetargetPanel(
@@ -72,7 +71,7 @@ export function showRetargetPanel(
 
   playback.reshaped.watch(() => {
     const { fit } = retargeting.wishFor(track);
-    const times = tellingTimes(track, clip.duration, PATH_STEPS);
+    const times = outlineTimes(track, clip);
     form.show(fit, retargeting.endOf(track), fit === "stretch" ? retargeting.returningAxes(track) : []);
     reset.disabled = !retargeting.tracks.includes(track);
     paths = {

@@ -1,5 +1,5 @@
 import { type Binding, type Clip, type RetargetOptions, Timeline, type Track } from "escapement";
-import { tellingTimes } from "../playback/track-motion.js";
+import { outlineTimes } from "../playback/track-motion.js";
 
 export type Fit = "stretch" | "warp";
 
@@ -45,7 +45,7 @@ export class Retargeting {
 
   /** The components that move but end where they began. A stretch would flatten them, so it leaves them alone. */
   returningAxes(track: Track): number[] {
-    const values = tellingTimes(track, this.clip.duration, 1).map((time) => track.sample(time));
+    const values = outlineTimes(track, this.clip).map((time) => track.sample(time));
     const end = this.#authoredEnd(track);
     return [...end.keys()].filter((axis) => {
       const start = values[0][axis];

@@ -1,6 +1,6 @@
 import type { X3dRoutedField, X3dScene } from "escapement/x3d";
 import { evenTimes } from "../page/numbers.js";
-import type { Channel, ChannelGroup } from "../playback/playback.js";
+import { type Channel, type ChannelGroup, CURVE_STEPS } from "../playback/playback.js";
 import type { Replay } from "./replay.js";
 import { componentsOf } from "./values.js";
 
@@ -20,8 +20,8 @@ export function sceneChannels(scene: X3dScene, replay: Replay): ChannelGroup[] {
       node: def,
       property: field,
       value,
-      trace(duration, steps) {
-        const instants = new Set([...evenTimes(duration, steps), ...replay.inputs.map(({ time }) => time)]);
+      trace(duration) {
+        const instants = new Set([...evenTimes(duration, CURVE_STEPS), ...replay.inputs.map(({ time }) => time)]);
         const times = [...instants].sort((a, b) => a - b);
         return { times, values: replay.survey(times, value) };
       },

@@ -26,7 +26,13 @@ export class ArtworkStage implements Stage {
     // A file can give its shapes any id and class. In a shadow tree those cannot be mistaken for the page's own.
     const container = this.#artboard.attachShadow({ mode: "open" }).appendChild(html("div"));
     container.style.display = "flex";
-    this.player = show(container);
+    // The player measures its letters as it starts, and text has no size off the page or in a part that is hidden.
+    document.body.append(this.#artboard);
+    try {
+      this.player = show(container);
+    } finally {
+      this.#artboard.remove();
+    }
     this.#retargeting = retargeting;
     this.#tiles = new Tiles(retargeting.clip, nodes);
     this.element = html("div", { className: "artwork" }, this.#artboard, this.#tiles.element);
