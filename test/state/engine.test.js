@@ -8,6 +8,7 @@ import {
   SceneNode,
   Sequence,
   spring,
+  steps,
   TimerComponent,
   tween,
   tweenValue,
@@ -170,6 +171,19 @@ test("a closure, a live script and a call from a handler are refused", () => {
     yield 1;
   });
   expect(() => serialize({ clock })).toThrow("live script");
+});
+
+test("a checksum does not tell an opened easing from the one that the code shares", () => {
+  const ease = steps(3);
+  const playMore = ({ clock }, chosen = ease) => {
+    clock.play(tween({ x: 0 }, { x: 1 }, { duration: 1, ease: chosen }));
+    return checksum(clock);
+  };
+  const game = { clock: new Clock() };
+  playMore(game);
+  const [same, other] = [travelled(game), travelled(game)];
+  expect(playMore(same)).toBe(playMore(game));
+  expect(playMore(other, steps(4))).not.toBe(checksum(game.clock));
 });
 
 describe("checksums differ", () => {
