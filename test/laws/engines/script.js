@@ -16,14 +16,16 @@ const PER_HASH = 50;
 const HERE = join(root, "test/laws/engines");
 export const HASHES = join(HERE, "hashes.json");
 
-/** The same programs each time, as JSON gives them to an engine. */
-export const drawPrograms = () =>
-  JSON.parse(JSON.stringify(fc.sample(program, { numRuns: PROGRAMS, seed: 8, unbiased: true })));
+/** The same programs each time, as JSON gives them to an engine. None has an `onError`, which a save leaves behind. */
+export function drawPrograms() {
+  const programs = fc.sample(program, { numRuns: PROGRAMS, seed: 8, unbiased: true });
+  return JSON.parse(JSON.stringify(programs.map((drawn) => ({ ...drawn, onError: undefined }))));
+}
 
-/** One script that holds the engine's source and the programs. It leaves a promise of their digests in `played`. */
-export async function scriptOf(programs) {
+/** One script that holds the engine's source and the arguments of `play`. It leaves that call's promise in `played`. */
+export async function scriptOf(programs, saves = []) {
   const contents = `import { play } from "./play.js";
-    globalThis.played = play(JSON.parse(${JSON.stringify(JSON.stringify(programs))}));`;
+    globalThis.played = play(...JSON.parse(${JSON.stringify(JSON.stringify([programs, saves]))}));`;
   const { outputFiles } = await build({
     stdin: { contents, resolveDir: HERE },
     alias: Object.fromEntries(entrySources(root)),
@@ -43,9 +45,9 @@ export async function playInShell(command, script) {
   try {
     await writeFile(join(folder, "play.js"), script + report);
     // jsc prints an uncaught error to stdout, which a failed command's own message leaves out.
-    const { stdout, message = "" } = await promisify(execFile)(command, [join(folder, "play.js")]).catch(
-      (error) => error,
-    );
+    const { stdout, message = "" } = await promisify(execFile)(command, [join(folder, "play.js")], {
+      maxBuffer: Infinity,
+    }).catch((error) => error);
     if (!stdout?.startsWith("{")) throw new Error(`${command} did not finish: ${stdout} ${message}`);
     return JSON.parse(stdout);
   } finally {
@@ -55,7 +57,7 @@ export async function playInShell(command, script) {
 
 /** What hashes.json holds. `drawn` tells a change of the programs from a change of their results. */
 export function hashesOf(programs, digests) {
-  const hashes = { drawn: digest(programs), ...digests.sweeps };
+  const hashes = { drawn: digest(programs), ...digests.sweeps, checksums: digest(digests.checksums) };
   for (let first = 0; first < programs.length; first += PER_HASH) {
     hashes[`programs ${first} to ${first + PER_HASH - 1}`] = digest(digests.programs.slice(first, first + PER_HASH));
   }

@@ -3,10 +3,14 @@
 // fast-check takes note of this as it loads. Playing a program never calls it.
 globalThis.clearTimeout ??= undefined;
 
-// The readers need UTF-8, which the URI functions can provide.
+// The readers and saves need UTF-8, which the URI functions can provide.
 globalThis.TextEncoder ??= class {
   encode(text) {
     return Uint8Array.from(unescape(encodeURIComponent(text)), (byte) => byte.charCodeAt(0));
+  }
+
+  encodeInto(text, destination) {
+    destination.set(this.encode(text));
   }
 };
 
