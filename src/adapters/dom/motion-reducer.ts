@@ -5,8 +5,14 @@ import type { Transport } from "../../transport/transport.js";
 import { isReduced } from "./motion-preference.js";
 import { PARTS } from "./pose.js";
 
-/** The properties of `style(element)` that count as movement. */
-const MOVING = new Set<Key>([...PARTS, "top", "right", "bottom", "left", "width", "height"]);
+/** The properties of `style(element)` that count as movement: transforms, places and sizes, under each of their names. */
+const MOVING = new Set<Key>([
+  ...PARTS,
+  ...["translate", "rotate", "offsetDistance", "@transform"],
+  ...["top", "right", "bottom", "left", "inset"],
+  ...["Inline", "Block"].flatMap((axis) => ["", "Start", "End"].map((side) => `inset${axis}${side}`)),
+  ...["width", "height", "inlineSize", "blockSize"],
+]);
 
 /**
  * Replaces the movement that a playable has just written with a value that stands still. An element gathers its writes

@@ -23,6 +23,13 @@ const WHAT_SHOWS = {
     clock.advance(0.5);
     return [x, y, width, height, left(a), css(a, "opacity"), css(a, "color")];
   }, [110, 30, 200, 20, 110, "0.5", "rgb(128, 128, 128)"]),
+  "the other names for a transform, a place and a size": withBoxes(() => {
+    reduceMotion(clock, true);
+    go(a, { translate: "100px", rotate: 90 });
+    go(b, { insetInlineStart: 30, inlineSize: 20 });
+    clock.advance(0.5);
+    return [left(a), left(b), b.offsetWidth];
+  }, [130, 30, 20]),
   "springs, paths and timelines": withBoxes(() => {
     reduceMotion(clock, true);
     play(spring(style(a), { x: 100 }, { velocity: 900 }));
