@@ -1,5 +1,4 @@
-import { blendAsBrowser } from "./browser-blend.js";
-import { computedText, isStyled, keyframeName } from "./computed-style.js";
+import { computedText, isStyled, keyframeName, styledOrHead, tryOut } from "./computed-style.js";
 import { CssSlot } from "./css-slot.js";
 import { grammarOf } from "./grammar.js";
 import { keepAttribute, putAttribute } from "./inline-style.js";
@@ -75,7 +74,11 @@ export function attributeSlot(element: StyledElement, key: string): Slot | undef
       held = value;
       return isNew;
     },
-    write: () => put(toText(held, "") || null),
+    write() {
+      const text = toText(held, "");
+      // An overshoot may pass below 0, where a size is an error.
+      put(grammar && !grammar.signed && text[0] === "-" ? "0" : text || null);
+    },
     accepts: () => true,
     measure,
     keep,
@@ -87,14 +90,21 @@ export function attributeSlot(element: StyledElement, key: string): Slot | undef
         return blendLists(texts) ?? asCss() ?? blendLists(texts.map(measure));
       }
       const plain = !/a/i.test(`${texts}`) && blendLists(texts.map((path) => path.replace(/[a-df-z]/gi, " $& ")));
-      if (plain) return plain;
-      // The browser knows "l" from "L", and an arc's flags, which are no amounts and may run into the next number.
-      const [start, end] = texts.map((path) => `path("${path.replace(/\s/g, " ")}")`);
-      const paths = blendAsBrowser(element, "offset-path", start, end);
-      return paths && ((progress) => paths(progress).split('"')[1]);
+      return plain || blendPaths(styledOrHead(element), texts);
     },
   };
   return Object.assign(slot, { output: slot });
+}
+
+/** The browser words both paths first. It knows "l" from "L", and an arc's flags, which may run into the next number. */
+function blendPaths(element: StyledElement, paths: string[]): Way<string> | undefined {
+  const [start, end] = paths.map(
+    (path) => isStyled(element) && tryOut(element, "offset-path", `path("${path.replace(/\s/g, " ")}")`).split('"')[1],
+  );
+  const way = start && end ? blendTexts(start, end, false) : undefined;
+  const roundFlags = (_: string, arc: string, large: number, sweep: number) =>
+    `${arc} ${+(large >= 0.5)} ${+(sweep >= 0.5)}`;
+  return way && ((progress) => way(progress).replace(/(A \S+ \S+ \S+) (\S+) (\S+)/g, roundFlags));
 }
 
 /**

@@ -1,4 +1,4 @@
-import { computedText, isStyled, keyframeName, withAnimation } from "./computed-style.js";
+import { computedText, isStyled, keyframeName, styledOrHead, withAnimation } from "./computed-style.js";
 import type { StyledElement, Way } from "./slot.js";
 import { blendTexts, splitTokens } from "./text-blend.js";
 
@@ -11,16 +11,18 @@ const EDGE = 1 / 1024;
  * reads no style. Three points do for most values. A curve, such as that of `aspect-ratio`, or a step takes more.
  */
 export function blendAsBrowser(
-  element: StyledElement,
+  subject: StyledElement,
   property: string,
   from: string,
   to: string,
 ): Way<string> | undefined {
+  const element = styledOrHead(subject);
   if (!isStyled(element)) return undefined;
   const answers: Record<number, string> = {};
   const at = (progress: number) => {
     // An iteration's end is the next one's start, so the end is asked for as a start.
-    const keyframes = { [keyframeName(property)]: progress < 1 ? [from, to] : [to, from] };
+    const ends = progress < 1 ? [from, to] : [to, from];
+    const keyframes = { [keyframeName(property)]: ends.map((text) => text || "initial") };
     answers[progress] ??= withAnimation(element, keyframes, progress, () => computedText(element, property));
     return answers[progress];
   };

@@ -14,12 +14,11 @@ const NAMED: Record<string, string> = {
 /** Three channels and perhaps alpha. */
 function readChannels(text: string): number[] | undefined {
   const hex = /^#([\da-f]{3,8})$/i.exec(NAMED[text] ?? text)?.[1];
-  if (!hex)
-    return /^(rgba?\(|oklab\(|color\(srgb )([-\d.e,/ ]+)\)$/
-      .exec(text)?.[2]
-      .split(/[,/ ]+/)
-      .map(Number);
-  return hex.match(hex[5] ? /../g : /./g)?.map((digits, at) => +`0x${digits.padEnd(2, digits)}` / (at < 3 ? 1 : 255));
+  if (hex) {
+    return hex.match(hex[5] ? /../g : /./g)?.map((digits, at) => +`0x${digits.padEnd(2, digits)}` / (at < 3 ? 1 : 255));
+  }
+  const numbers = /^(rgba?\(|oklab\(|color\(srgb )([-\d.e,/ ]+)\)$/.exec(text)?.[2].match(/[^,/ ]+/g);
+  return numbers?.map((number, at) => Math.min(+number, at < 3 ? 255 : 1));
 }
 
 /**

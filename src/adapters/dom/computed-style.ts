@@ -1,3 +1,4 @@
+import { ancestorsOf } from "./elements.js";
 import { keepInline, withInline } from "./inline-style.js";
 import type { Declarations, StyledElement } from "./slot.js";
 
@@ -8,6 +9,11 @@ const LAID_OUT =
 /** Whether a browser styles the element: it is in a document, and not one of jsdom or happy-dom. */
 export function isStyled(element: Element): boolean {
   return element.isConnected && "CSSAnimation" in (element.ownerDocument.defaultView ?? {});
+}
+
+/** Outside the document nothing is styled, so the browser is asked what a value means on the page's `<head>`. */
+export function styledOrHead(element: StyledElement): StyledElement {
+  return (!element.isConnected && element.ownerDocument.head) || element;
 }
 
 /** A property as `getComputedStyle` gives it. An element outside the document has only its inline style. */
@@ -23,20 +29,26 @@ export function computedText(element: StyledElement, property: string): string {
   const exact =
     LAID_OUT.test(property) &&
     isStyled(element) &&
-    (element.computedStyleMap?.().get(property) ?? committedText(element, property, element));
+    (element.computedStyleMap?.().get(property) ?? committedText(element, property));
   return exact ? `${exact}` : laidOutText(element, property);
 }
 
 /**
  * Firefox has no `computedStyleMap`, but an animation that has not yet moved can write the computed value inline. That
- * works only on a shown element, so for a transform `ancestor` and those above it are shown for the moment.
+ * works only on a shown element, so for a transform whatever hides it is shown for the moment.
  */
-function committedText(element: StyledElement, property: string, ancestor: StyledElement | null): string {
-  if (ancestor && property === "transform") {
-    if (ancestor === element && laidOutText(element, property) === "none") return "none";
-    const above = () => committedText(element, property, ancestor.parentElement);
-    return laidOutText(ancestor, "display") === "none" ? withInline(ancestor, "display", "block", above) : above();
-  }
+function committedText(element: StyledElement, property: string): string {
+  if (property !== "transform") return commit(element, property);
+  if (laidOutText(element, property) === "none") return "none";
+  const hidden = ([element, ...ancestorsOf(element)] as StyledElement[]).filter(
+    (each) => laidOutText(each, "display") === "none",
+  );
+  const showAll = ([first, ...others]: StyledElement[]): string =>
+    first ? withInline(first, "display", "block", () => showAll(others)) : commit(element, property);
+  return showAll(hidden);
+}
+
+function commit(element: StyledElement, property: string): string {
   const putBack = keepInline(element, property);
   const text = withAnimation(element, { [keyframeName(property)]: ["initial"] }, 0, (animation) => {
     try {

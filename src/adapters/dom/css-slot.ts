@@ -1,5 +1,6 @@
 import { blendAsBrowser } from "./browser-blend.js";
 import { computedText, isStyled, laidOutText, tryOut } from "./computed-style.js";
+import { spellOutGradients } from "./gradient.js";
 import type { Grammar } from "./grammar.js";
 import { hasInline, keepInline, reword, withInline } from "./inline-style.js";
 import {
@@ -104,7 +105,11 @@ export class CssSlot implements Slot, Writable {
     if (!property.startsWith("--") && isStyled(element) && !BEYOND_BROWSER.test(end)) return undefined;
     const asColors = (...colors: [string, string]) =>
       colors.every((color) => reword("color", color)) ? blendAsBrowser(element, "color", ...colors) : undefined;
-    return blendTokens(start, end) ?? blendTexts(start, end, true, asColors);
+    return (
+      blendTokens(start, end) ??
+      blendTexts(start, end, true, asColors) ??
+      blendTexts(spellOutGradients(start), spellOutGradients(end), true, asColors)
+    );
   }
 
   keep(): () => void {

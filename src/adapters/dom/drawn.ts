@@ -18,11 +18,13 @@ export function drawnSlot(element: StyledElement): Slot {
   }
   const { style } = element;
   let held: Value = 1;
+  let stretch = stretchOf(element);
   const slot: Omit<Slot, "output"> & Writable & { written: string } = {
     pending: false,
     written: "",
     unit: "",
     read() {
+      stretch = stretchOf(element);
       if (slot.pending || hasInline(element, OFFSET, slot.written)) return held;
       // A style sheet may hide the line in the same way, until the script has loaded.
       const [dash, offset] = [DASHES, OFFSET].map((property) => Number.parseFloat(laidOutText(element, property)));
@@ -38,7 +40,7 @@ export function drawnSlot(element: StyledElement): Slot {
     write() {
       const share = Math.min(+held, 1);
       const given = element.getAttribute(LENGTH);
-      const length = +(given ?? OWN_LENGTH);
+      const length = +(given ?? OWN_LENGTH) * stretch;
       if (held === "" ? given === OWN_LENGTH : !given) putAttribute(element, LENGTH, given ? null : OWN_LENGTH);
       // A dash of no length would still show its round caps. A whole stroke has no dash, whose ends would leave a seam.
       slot.written = held === "" ? "" : `${round((share > 0 ? 1 - share : 1.5) * length)}`;
@@ -58,4 +60,11 @@ export function drawnSlot(element: StyledElement): Slot {
     },
   };
   return Object.assign(slot, { output: slot });
+}
+
+/** How much longer the shape is than its dashes take it to be. Those of a non-scaling stroke are laid on the screen. */
+function stretchOf(shape: StyledElement): number {
+  const isOnScreen = laidOutText(shape, "vector-effect") === "non-scaling-stroke";
+  const matrix = isOnScreen && (shape as SVGGraphicsElement).getScreenCTM?.();
+  return (matrix && Math.sqrt(Math.abs(matrix.a * matrix.d - matrix.b * matrix.c))) || 1;
 }

@@ -59,17 +59,23 @@ export function readPose(computed: string): Pose {
     // A function of one axis, such as scaleY, leaves those before it out.
     const values = [...Array(Math.max(0, "XYZ".indexOf(name.slice(-1)))), ...given];
     const turn = ANGLE_X + TURNS.indexOf(name);
+    const isScale = name.startsWith("sc");
+    // Utility classes list every function, also those that do nothing. Such a one is in no wrong place.
+    if (/^[rst]/.test(name) && given.every((value) => Number.parseFloat(`${value}`) === +isScale)) continue;
     if (name[0] === "p" && index === 0) pose.before = `${call} `;
     else if (isShift && latest === Z && !values.some((value, axis) => value && parts[axis])) {
       for (const axis of [X, Y, Z]) parts[axis] ||= values[axis] ?? 0;
     } else if (turn > latest && Number.isFinite(given[0])) {
       parts[turn] = given[0] as number;
       latest = turn;
-    } else if (name.startsWith("sc") && given.every(Number.isFinite)) {
+    } else if (isScale && given.every(Number.isFinite)) {
       const [across = 1, down = name === "scale" ? across : 1] = values;
       // A uniform scale is the same before a flat turn as after it.
       if (across === down) parts[SCALE] *= across;
-      else {
+      else if (parts[SCALE_X] * across === parts[SCALE_Y] * down) {
+        parts[SCALE] *= parts[SCALE_X] * across;
+        parts[SCALE_X] = parts[SCALE_Y] = 1;
+      } else {
         parts[SCALE_X] *= across;
         parts[SCALE_Y] *= down;
       }

@@ -76,6 +76,17 @@ describeBrowsers("drawn", () => {
     expect(seen).toEqual([false, false, "1111111111", "1111100000"]);
   });
 
+  test("a non-scaling stroke shows its share of a scaled shape", async () => {
+    const page = await openShapes();
+    const seen = await page.evaluate(async () => {
+      const line = make('<path d="M0 10H20" transform="scale(10)" vector-effect="non-scaling-stroke"/>');
+      go(line, { drawn: 1 }, { from: { drawn: 0 } }).seek(0.3);
+      const context = await paint();
+      return Array.from({ length: 10 }, (_, at) => +(context.getImageData(20 * at + 10, 100, 1, 1).data[3] > 128));
+    });
+    expect(seen.join("")).toBe("1110000000");
+  });
+
   test("it starts from 1, from its last value, or from a style sheet that hides the line", async () => {
     const page = await openShapes();
     const seen = await page.evaluate(async (markup) => {

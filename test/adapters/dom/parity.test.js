@@ -77,7 +77,7 @@ const NUMBER = /-?\d*\.?\d+(?:e[+-]?\d+)?/g;
 const STEPS = { border: 1, borderWidth: 1, borderSpacing: 1, fontStyle: 0.25 };
 
 /** Past its ends, a way that is made of pieces goes on as its last piece does, while the browser's goes on curving. */
-const isInPieces = ({ name, pair }) => name in STEPS || /^x 45deg|A40/.test(pair[0]);
+const isInPieces = ({ name, pair }) => name in STEPS || /^x 45deg/.test(pair[0]);
 
 /** The same words, with numbers within a thousandth of their size or `step`, and colours within 2 in 255. */
 function isAlike(ours, theirs, step = 0.02) {

@@ -102,6 +102,20 @@ const STARTS = {
     },
     "matrix(0.5, 0, 0, 0.5, -100, -40)",
   ],
+  "percentages under a hidden shadow host, and in a closed dialog's slot": [
+    '<style>#a { transform: translateX(-50%) }</style><div id="host" hidden></div><div id="modal"><p id="a"></p></div>',
+    () => {
+      host.attachShadow({ mode: "open" }).innerHTML = '<p style="transform: translateX(-50%)"></p>';
+      modal.attachShadow({ mode: "open" }).innerHTML = "<dialog><slot></slot></dialog>";
+      return [host.shadowRoot.firstChild, a].map((each) => go(each, { scale: 2 }).finish() && style(each).x);
+    },
+    ["-50%", "-50%"],
+  ],
+  "a utility class's list, with functions that do nothing and a scale for each axis": [
+    sheet("transform: translate(-50%, 0) rotate(270deg) skewX(0) skewY(0) scaleX(0) scaleY(0) translateZ(0)"),
+    () => go(a, { scale: 1, angle: 360 }).seek(0.5) && a.style.transform.replace(", 0px", ""),
+    "translate(-50%) rotate(315deg) scale(0.5)",
+  ],
   "percentages follow the element's size": [
     sheet("width: 200px; transform: translateX(-50%) translateY(-50%)"),
     () => {
@@ -180,13 +194,21 @@ const STARTS = {
 };
 
 const SVG = {
-  "an arc keeps its flags whole": [
+  "an arc's flags switch halfway": [
     svg('<path id="a" d="M10 50A40 40 0 0 1 90 50"/>'),
     () => {
       const motion = go(a, { d: "M10 50A40 40 0 1 1 50 90" });
-      return [0.25, 0.75].map((time) => motion.seek(time) && a.getAttribute("d"));
+      return [0.45, 0.55].map((time) => motion.seek(time) && a.getAttribute("d"));
     },
-    [expect.stringMatching(/^M 10 50 A 40 40 0 [01] 1 80 60$/), "M 10 50 A 40 40 0 1 1 60 80"],
+    ["M 10 50 A 40 40 0 0 1 72 68", "M 10 50 A 40 40 0 1 1 68 72"],
+  ],
+  "an overshoot takes a place below 0, but no size": [
+    svg('<circle id="a" cx="10" r="10" stroke-width="10"/>'),
+    () => {
+      go(a, { cx: 0, r: 0, "@stroke-width": 0 }, { ease: () => 1.5 }).seek(0.5);
+      return ["cx", "r", "stroke-width"].map((name) => a.getAttribute(name));
+    },
+    ["-5", "0", "0"],
   ],
   "a minified arc": [
     svg('<path id="a" d="M10 50a40 40 0 0180 0"/>'),
@@ -262,6 +284,30 @@ const BEYOND_THE_BROWSER = {
       go(a, { backgroundImage: "linear-gradient(90deg, blue 50%, oklch(1 0 0))" }).seek(0.5) &&
       css(a, "background-image"),
     expect.stringMatching(/^linear-gradient\(45deg, rgb\(128, 0, 128\) calc\(25% \+ 5px\), oklab\(0\.5 /),
+  ],
+  "a gradient's default angle or centre, which its computed style leaves out": [
+    sheet(""),
+    () =>
+      [
+        ["linear-gradient(180deg, red, red)", "linear-gradient(90deg, red, red)"],
+        ["linear-gradient(0deg in hsl, red, red)", "linear-gradient(in hsl, red, red)"],
+        ["conic-gradient(from 0deg, red, red)", "conic-gradient(from 360deg at 0% 0%, red, red)"],
+        ["radial-gradient(circle, red, red)", "radial-gradient(circle at 100% 0%, red, red)"],
+      ].map(([from, to]) => {
+        go(a, { backgroundImage: to }, { from: { backgroundImage: from } }).seek(0.5);
+        return css(a, "background-image").match(/\(([^,]*)/)[1];
+      }),
+    ["135deg", "90deg in hsl", "from 180deg at 25% 25%", "circle at 75% 25%"],
+  ],
+  "an element that joins the page after its tween has begun": [
+    "",
+    () => {
+      const element = document.createElement("p");
+      go(element, { color: "aqua", filter: "blur(8px)" }, { from: { color: "yellow" } }).seek(0.5);
+      document.body.append(element);
+      return [css(element, "color"), css(element, "filter")];
+    },
+    ["rgb(128, 255, 128)", "blur(4px)"],
   ],
   "images with numbers in their names do not blend": [
     sheet('background-image: url("data:,1"), linear-gradient(red, red)'),
