@@ -24,6 +24,8 @@ export {
   type MixerOptions,
   type PlayOnceOptions,
 } from "./mixer/mixer.js";
+export type { RootMotionOptions } from "./mixer/root-motion/options.js";
+export type { Travel } from "./mixer/root-motion/travel.js";
 export { type AlongOptions, along } from "./motion/along.js";
 export { type GlideOptions, type GlideProps, glide, type Inertia } from "./motion/glide.js";
 export { MotionPath, type MotionPathOptions } from "./motion/motion-path.js";

@@ -73,6 +73,7 @@ export interface LayerHost extends Parent {
   writeWeights(): void;
   /** A transition that begins now, and lasts that many units. */
   transition(length: number, ease: ReadyEase): Transition;
+  crossfade(layer: LayerContent, length: number, ease: ReadyEase, restart: boolean): void;
   fadeOut(layer: LayerContent, length: number): void;
 }
 
@@ -163,12 +164,12 @@ export class LayerContent extends Content<Transport> implements TimeWarp, SpanPl
     return this.fade ? fadeAt(this.fade, this.level, mixerTime) : this.level;
   }
 
-  /** Its final weight in the mix. A one-shot's fades go by its present time. `drift` is added to its level. */
-  weightAt(mixerTime: number, drift = 0): number {
+  /** Its final weight in the mix. `drift` is added to its level. A one-shot's fades go by `ownTime`, or its present time. */
+  weightAt(mixerTime: number, drift = 0, ownTime?: number): number {
     const { envelope, member } = this.settings;
     if (member) return member.blend.weightAt(mixerTime) * member.blend.memberWeightsAt(mixerTime)[member.index];
     if (!envelope) return this.levelAt(mixerTime) + drift;
-    const time = this.transport.position();
+    const time = ownTime ?? this.transport.position();
     const rise = envelope[0] > 0 ? time / envelope[0] : 1;
     const fall = envelope[1] > 0 ? (totalLength(this.transport) - time) / envelope[1] : 1;
     const weight = (this.level + drift) * Math.min(rise, fall, 1);

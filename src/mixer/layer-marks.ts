@@ -1,5 +1,6 @@
 // A layer's markers, its seams, its end, and the ends of its delay and its `fadeOut` are marks of its mixer. Each can be passed both ways,
 // so that seeking the mixer equals playing it. `rewinding` says that the mixer's time is going back.
+import type { Status } from "../time/startable.js";
 import { type Effects, EVENTS, NO_MARK } from "../transport/content.js";
 import { isMirrored, nextStep, step, totalLength } from "../transport/course.js";
 import { signal } from "../transport/signals.js";
@@ -35,13 +36,24 @@ export function passLayerMark(
   const { transport } = layer;
   const backward = rewinding !== transport.backward;
   const time = nextStep(transport, backward);
-  if (isExitNext(layer, rewinding)) layer.edit().hasLeft = !layer.hasLeft;
+  if (isExitNext(layer, rewinding)) passExit(layer);
   else if (transport.cursor.waitingAt !== undefined) endDelay(layer, layers);
-  else if (transport.status === "completed") transport.edit().status = "playing";
+  else if (transport.status === "completed") setStatus(layer, "playing");
   else if (rewinding ? hasStepBehind(layer) : Number.isFinite(time)) takeStep(layer, time, backward, effects);
   else if (rewinding) waitAgain(layer);
-  else complete(transport, effects);
+  else complete(layer, effects);
   transport.updateBlocking();
+}
+
+function passExit(layer: LayerContent): void {
+  layer.mixer.beforeInput();
+  layer.edit().hasLeft = !layer.hasLeft;
+}
+
+/** A one-shot is in the mix only while it is live. */
+function setStatus(layer: LayerContent, status: Status): void {
+  if (layer.settings.envelope) layer.mixer.beforeInput();
+  layer.transport.edit().status = status;
 }
 
 function takeStep(layer: LayerContent, time: number, backward: boolean, effects: Effects): void {
@@ -95,6 +107,7 @@ function endDelay(layer: LayerContent, layers: readonly LayerContent[]): void {
 function waitAgain(layer: LayerContent): void {
   const { transport } = layer;
   const curve = layer.lock?.curve;
+  layer.mixer.beforeInput();
   for (const [member, lock] of layer.locksBefore) {
     if (lock?.curve.backward === member.transport.backward && member.lock?.curve === curve) member.edit().lock = lock;
   }
@@ -103,8 +116,9 @@ function waitAgain(layer: LayerContent): void {
 }
 
 /** Its anchor stays in place, so that going back can take up the run again. */
-function complete(transport: Transport, effects: Effects): void {
-  transport.edit().status = "completed";
+function complete(layer: LayerContent, effects: Effects): void {
+  const { transport } = layer;
+  setStatus(layer, "completed");
   if (effects & EVENTS) {
     transport.write(true);
     signal(transport, "paused");

@@ -4,10 +4,12 @@ import type { Sink } from "../timelines/sink.js";
 import { add, average, cover, fillFromRest, subtract } from "./blending.js";
 import type { LayerContent, LayerMode } from "./layer-content.js";
 import { writeReference } from "./reference.js";
+import type { Odometer } from "./root-motion/odometer.js";
 
 /** What `mix` needs of a mixer. */
 export interface Mixable {
   readonly layers: readonly LayerContent[];
+  readonly odometer: Odometer | undefined;
   sink(): Sink;
   restValues(): Float64Array;
   childTime(): number;
@@ -104,7 +106,10 @@ function sampleLayer(mixer: Mixable, layer: LayerContent, bench: Bench, out: Flo
   for (let index = 0; index < slots.length; index++) shares[slots[index]] = mask ? weight * mask[ids[index]] : weight;
   bench.time[0] = layer.transport.contentTime();
   sampleClip(mixer, layer, bench.time, out);
-  if (layer.settings.mode !== "additive") return;
+  if (layer.settings.mode !== "additive") {
+    mixer.odometer?.tracksOf(layer).holdInPlace(out, layer.bound.feedIn(sink).places);
+    return;
+  }
   bench.time[0] = 0;
   sampleClip(mixer, layer, bench.time, bench.reference);
   if (layer.settings.reference) writeReference(layer.settings.reference, layer.bound, sink, bench.reference);

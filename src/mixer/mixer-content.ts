@@ -24,6 +24,8 @@ import { nextLayerMark, passLayerMark } from "./layer-marks.js";
 import { Locator } from "./locator.js";
 import { type Mixable, mix } from "./mix.js";
 import { carryRest, restOfRig, stillHolds } from "./rest-pose.js";
+import { Odometer } from "./root-motion/odometer.js";
+import type { RootMotionSettings } from "./root-motion/options.js";
 import { lockPhase, syncGroup } from "./sync-group.js";
 
 /** What a mixer plays: one cycle without end, whose marks are those of its layers. */
@@ -34,6 +36,7 @@ export class MixerContent extends OutputDriver implements LayerHost, Mixable, Ta
     binding: "value",
     layers: "value",
     rest: "value",
+    odometer: "part",
   } satisfies StateOf<MixerContent, OutputDriver>;
   readonly steersChildren = false;
   /** It waits out the instant, so that in a chain of tweens each link starts from where the last one ended. */
@@ -43,15 +46,23 @@ export class MixerContent extends OutputDriver implements LayerHost, Mixable, Ta
   readonly layers: readonly LayerContent[] = [];
   /** The values found at binding, laid out like its buffer. Undefined if they are the rest pose of its `Pose`'s rig. */
   readonly rest: Float64Array | undefined;
+  /** Only a mixer with root motion has one. */
+  readonly odometer: Odometer | undefined;
   #locator: Locator | undefined;
   /** The sink to which its buffer was last written, with its rest pose then. */
   #written: { readonly sink: Sink; readonly rest: Float64Array; readonly values: Float64Array } | undefined;
   /** The time of the mark that is being passed, or -1. A seek passes many before the playhead moves. */
   #markTime = -1;
 
-  constructor(options: PlayableOptions, binding: Binding) {
+  constructor(options: PlayableOptions, binding: Binding, rootMotion?: RootMotionSettings) {
     super(options, Infinity);
     this.binding = binding;
+    this.odometer = rootMotion && new Odometer(this, rootMotion);
+  }
+
+  override change(apply: () => void): void {
+    if (this.odometer) this.odometer.steer(apply);
+    else apply();
   }
 
   // As a parent
@@ -99,6 +110,8 @@ export class MixerContent extends OutputDriver implements LayerHost, Mixable, Ta
 
   override passMark(time: number, backward: boolean, effects: Effects): void {
     const layer = this.#layerWithNextMark(backward) as LayerContent;
+    // Travel that nobody reads would otherwise pile up, to be summed all in one frame.
+    this.odometer?.catchUp();
     this.#markTime = time;
     passLayerMark(layer, this.layers, backward, effects);
     this.#markTime = -1;
@@ -181,7 +194,9 @@ export class MixerContent extends OutputDriver implements LayerHost, Mixable, Ta
     this.#rebond();
   }
 
-  beforeInput(): void {}
+  beforeInput(): void {
+    this.odometer?.beforeInput();
+  }
 
   layerChanged(layer: LayerContent): void {
     if (layer.space && this.layers.includes(layer)) followBlend(layer);
@@ -278,6 +293,7 @@ export class MixerContent extends OutputDriver implements LayerHost, Mixable, Ta
 
   override forget(): void {
     super.forget();
+    this.odometer?.clear();
     if (this.#keepsFormerBonds()) this.#rebond();
   }
 

@@ -15,6 +15,8 @@ import { type Blend, type BlendMember, type BlendOptions, makeBlend } from "./bl
 import { type Layer, type LayerOptions, makeLayer } from "./layer.js";
 import type { Envelope, LayerContent } from "./layer-content.js";
 import { MixerContent } from "./mixer-content.js";
+import { checkRootMotion, type RootMotionOptions } from "./root-motion/options.js";
+import { noTravel, type Travel } from "./root-motion/travel.js";
 
 /** The events of a `Mixer`. */
 export interface MixerEvents extends PlayableEvents {
@@ -25,7 +27,10 @@ export interface MixerEvents extends PlayableEvents {
 }
 
 /** The options of a `Mixer`. It has no end, and so no cycles. */
-export interface MixerOptions extends Binding, Omit<PlayableOptions, "repeat" | "repeatDelay" | "yoyo"> {}
+export interface MixerOptions extends Binding, Omit<PlayableOptions, "repeat" | "repeatDelay" | "yoyo"> {
+  /** Takes one node's movement out of the pose, and adds it up as `travel`. None by default. */
+  rootMotion?: RootMotionOptions;
+}
 
 /** The options of `mixer.crossfade`. */
 export interface CrossfadeOptions {
@@ -60,7 +65,13 @@ export class Mixer extends Playable<MixerEvents> {
 
   /** Makes a mixer with no layers. It is idle until it is played on a clock. */
   constructor(options: MixerOptions = {}) {
-    const content = new MixerContent(checkOptions(options, MIXER_OPTIONS), checkBinding(options));
+    const { rootMotion } = checkOptions(options, [...MIXER_OPTIONS, "rootMotion"]);
+    const binding = checkBinding(options);
+    const content = new MixerContent(
+      options,
+      binding,
+      rootMotion === undefined ? undefined : checkRootMotion(rootMotion, binding),
+    );
     super(content.transport);
     this.#content = content;
   }
@@ -91,6 +102,16 @@ export class Mixer extends Playable<MixerEvents> {
     if (this.#listed?.[0] !== layers)
       this.#listed = [layers, Object.freeze(layers.flatMap(({ handle }) => (handle as Layer | undefined) ?? []))];
     return this.#listed[1];
+  }
+
+  /** The root motion since it was made or reset, in the heading that it had then. All 0 without `rootMotion`. */
+  get travel(): Travel {
+    return this.#content.odometer?.travel() ?? noTravel();
+  }
+
+  /** The root motion since the last call, in the heading at that call. It leaves `travel` alone. */
+  takeTravel(): Travel {
+    return this.#content.odometer?.take() ?? noTravel();
   }
 
   /** Always 0, as it has no end. */

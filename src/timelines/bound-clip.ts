@@ -24,6 +24,7 @@ const ABSOLUTE: FrameModes = Object.freeze({ start: "absolute", end: "absolute" 
 const batches = new WeakMap<readonly Track[], CurveBatch>();
 
 const progress = new Float64Array(1);
+const oneTime = new Float64Array(1);
 
 /**
  * A clip as one timeline or layer has it: the part that it plays, and each track's node and retargeting. It samples
@@ -148,7 +149,8 @@ export class BoundClip {
 
   /** Samples one track into `out[at]` on. It throws what an easing throws. */
   sampleOne(id: number, time: number, out: Float64Array, at: number): void {
-    this.#moveTo(Float64Array.of(time));
+    oneTime[0] = time;
+    this.#moveTo(oneTime);
     this.#sampleTrack(id, out, at, this.clip.tracks[id].curve);
   }
 
