@@ -169,7 +169,7 @@ export class MachineCore extends Playhead implements Watcher {
       const others = playable.watchers.filter((watcher) => watcher !== this);
       playable.edit().watchers = others.length > 0 ? others : undefined;
     }
-    leaveState(playable, next);
+    leaveState(playable, next, this.world);
   }
 
   // What its clock asks of it
