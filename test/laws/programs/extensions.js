@@ -1,6 +1,7 @@
 // For each of `features.js`: the `actions` that any input may have, and the `mixes` for `programsWith` that stress it.
 import fc from "fast-check";
 import { act, mixing, transport } from "./actions.js";
+import { commanding, machineOf, takeTravel, walker, walking } from "./characters.js";
 import { abortKeys, motion, smallMotion } from "./motions.js";
 import {
   choice,
@@ -160,6 +161,32 @@ export const EXTENSIONS = {
   endlessSequences: {
     actions: [],
     mixes: [{ first: endlessSequence, actors: [[10, endlessSequence]] }],
+  },
+  rootMotion: {
+    actions: [[1, takeTravel]],
+    mixes: [
+      {
+        first: walker,
+        actors: [[10, walker]],
+        actions: [
+          [30, mixing],
+          [25, walking],
+        ],
+      },
+    ],
+  },
+  machines: {
+    actions: [[1, commanding]],
+    mixes: [
+      {
+        first: machineOf(weighted([1, mixer], [1, walker])),
+        actions: [
+          [50, commanding],
+          [8, mixing],
+          [4, takeTravel],
+        ],
+      },
+    ],
   },
   steeringSetters: {
     actions: [],

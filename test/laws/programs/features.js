@@ -14,4 +14,8 @@ export const FEATURES = [
   "endlessSequences",
   // Additive tweens and springs, shakes, glides, paths, turns, and aborting some keys of an object.
   "motions",
+  // Mixers take a node's movement out of the pose.
+  "rootMotion",
+  // State machines play layers and other playables.
+  "machines",
 ];

@@ -115,6 +115,12 @@ export const BAD_CALLS = {
     [/"begin"/, (it) => it.send("First", "begin", 0)],
     [/startTime/, (it) => it.send("First", "startTime", "now")],
   ],
+  machine: [
+    [/event.*"completed"/, (it) => it.send("completed")],
+    [/event.*string/, (it) => it.send(1)],
+    [/state.*"nowhere"/, (it) => it.go("nowhere")],
+    [/fade.*0 or more/, (it) => it.go(it.state, { fade: -1 })],
+  ],
   timer: interval,
   component: interval,
   /** What is in a sequence. */

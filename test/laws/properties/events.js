@@ -23,8 +23,8 @@ const FINAL = ["abort", "finish", "pause", "rate"];
 
 /** A run has one ending, so each further ending needs a call that begins another run. */
 function checkEndings({ parts, program }, words) {
-  // Routes and scripts make calls that the stage does not count.
-  if (program.routes || parts.some(({ kind }) => kind === "script")) return;
+  // Routes, scripts and machines make calls that the stage does not count.
+  if (program.routes || parts.some(({ kind }) => kind === "script" || kind === "machine")) return;
   for (const { name, calls = [] } of parts) {
     const endings = words.get(name)?.match(/[ca]/g) ?? [];
     const runs = 1 + calls.filter((kind) => !FINAL.includes(kind)).length;

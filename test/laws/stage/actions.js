@@ -29,7 +29,7 @@ export const steering = {
   progress: on(PLAYABLES, assign("progress")),
   finish: on(PLAYABLES, (playable, { emit }) => playable.finish({ emit })),
   reset: on([...PLAYABLES, "timer", "component"], (subject) => subject.reset()),
-  abort: on([...PLAYABLES, "timer", "script"], (subject) => subject.abort()),
+  abort: on([...PLAYABLES, "timer", "script", "machine"], (subject) => subject.abort()),
   rate: on(PLAYABLES, assign("rate")),
   repeat: on(PLAYABLES, (playable, { to }) => {
     playable.repeat = to !== "endless" ? to : canLoop(playable.duration) ? Infinity : 1;
@@ -63,9 +63,11 @@ export const steering = {
   }),
 
   weight: on(["layer"], assign("weight")),
-  // A synced layer's weight sets its group's pace, which makes it a per-frame output that steers time.
+  // A synced layer's weight sets its group's pace, which makes it a per-frame output that steers time. Travel, too, is a
+  // sum over the weights that each frame has set.
   glideWeight: on(["layer"], (layer, action, stage, { actor }) => {
-    if ((stage.perFrame || !layer.sync) && !actor.travels) glide(stage, layer, "weight", action);
+    if ((stage.perFrame || !(layer.sync || actor.hasRootMotion)) && !actor.travels)
+      glide(stage, layer, "weight", action);
   }),
   crossfade: on(["layer"], (layer, { seconds }, stage, { actor }) => stage.mixerOf(actor).crossfade(layer, seconds)),
   removeLayer: on(["layer"], (layer, _, stage, { actor }) => stage.mixerOf(actor).remove(layer)),
@@ -74,6 +76,12 @@ export const steering = {
     const added = stage.forResult(() => mixer.add(clipOf(layer.clip), layerOptions(layer)));
     contextOf(stage, actor).adopt(added, { ...layer, kind: "layer" }, `${actor.name}+${stage.parts.length}`);
   }),
+  takeTravel: on(["mixer"], (mixer, _, stage, { name }) => {
+    stage.trace.push([name, "took", stage.root.time, mixer.takeTravel()]);
+  }),
+
+  sendEvent: on(["machine"], (machine, { event }) => machine.send(event)),
+  go: on(["machine"], (machine, { to, fade }, _, { states }) => machine.go(pick(states, to), { fade })),
 
   schedule: on(["media"], (timer, { field, offset }, _, { actor }) => {
     timer[field] = actor.clock.time + offset;

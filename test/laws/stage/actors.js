@@ -1,6 +1,7 @@
 // Puts the actors of a program on the stage, with listeners that write down what they do.
 import { MediaTimer, run, tween } from "escapement";
 import { pick } from "../programs/parts.js";
+import { castMachine } from "./machines.js";
 import { makeObject } from "./objects.js";
 import { buildPlayable, canLoop } from "./playables.js";
 
@@ -102,6 +103,14 @@ const casts = {
     stage.add({ kind: "script", name, subject: stage.forResult(() => run(actor.clock, script)), actor });
   },
 
+  machine(stage, actor, spec) {
+    castMachine(stage, actor, spec, (state, begins) => {
+      const own = makeActor(stage, state, actor.clock);
+      stage.guard(() => castPlayable(stage, own, state, begins));
+      return stage.parts.find(({ name }) => name === own.name).subject;
+    });
+  },
+
   media(stage, actor, { kind, hears, clients, interval, ...fields }) {
     const { name } = actor;
     const given = Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined));
@@ -136,6 +145,7 @@ export function makeActor(stage, spec, clock) {
     clock,
     object: makeObject(),
     alone: !sharesObjects(spec),
+    hasRootMotion: spec.rootMotion !== undefined,
   };
   stage.actors.push(actor);
   return actor;

@@ -182,7 +182,11 @@ const builders = {
   },
 
   mixer(spec, context, name) {
-    const mixer = new Mixer({ root: { node: context.object(spec) }, rate: spec.rate });
+    const mixer = new Mixer({
+      root: { node: context.object(spec) },
+      rate: spec.rate,
+      ...(spec.rootMotion && { rootMotion: { node: "node", ...spec.rootMotion } }),
+    });
     spec.layers.forEach((layer, index) => {
       context.adopt(
         mixer.add(clipOf(layer.clip), layerOptions(layer)),

@@ -13,7 +13,7 @@ class Planned {}
 
 /** Calls that a random program may well make, and that the engine rightly refuses in some states. */
 const REFUSALS =
-  /has been disposed of|has left its mixer|a blending layer that is in|mixer, which has no end|has an endless child|is on no clock|repeat must be finite when the duration is 0/;
+  /has been disposed of|has left its mixer|a blending layer that is in|mixer, which has no end|has an endless child|machine has been aborted|is on no clock|repeat must be finite when the duration is 0/;
 
 const CUES = ["callback", "marker", "timeout", "cycleTime", "isActive", "changed"];
 
@@ -326,7 +326,8 @@ export class Stage {
       told: Object.fromEntries(this.told),
     };
     for (const { name, object } of this.actors) state[`object of ${name}`] = readObject(object);
-    for (const { kind, name, subject } of this.parts) state[name] = (READINGS[kind] ?? readPlayable)(subject);
+    for (const { kind, name, subject, actor } of this.parts)
+      state[name] = (READINGS[kind] ?? readPlayable)(subject, actor);
     return state;
   }
 }
@@ -345,6 +346,8 @@ const READINGS = {
   component: ({ status, elapsed, interval, node }) => ({ status, elapsed, interval, attached: node.isAttached }),
   x3d: (scene) => [scene.get("Box", "translation"), scene.get("First", "isActive"), scene.get("Keys", "value_changed")],
   script: () => ({}),
+  machine: ({ state }) => ({ state }),
+  mixer: (mixer, { hasRootMotion }) => ({ ...readPlayable(mixer), travel: hasRootMotion && mixer.travel }),
   timeline: (timeline) => ({ ...readPlayable(timeline), aims: timeline.tracks.map(({ from, to }) => [from, to]) }),
   layer: (layer) => ({ ...readPlayable(layer), weight: layer.weight }),
   media: ({ isActive, mediaTime, fraction, duration, rate, loop }) => ({
