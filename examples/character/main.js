@@ -1,30 +1,47 @@
-import { Clock, drive, Mixer, spring, tween } from "escapement";
+import { Clock, drive, spring, tween } from "escapement";
 import { threeBinding } from "escapement/three";
-import { attack, run, walk } from "./clips.js";
+import { makeController } from "./controller.js";
 import { robot } from "./robot.js";
-import { addFootprint, camera, render, rollGround, scene } from "./world.js";
+import { addFootprint, camera, follow, render, scene } from "./world.js";
 
 const $ = (selector) => document.querySelector(selector);
-const UPPER_BODY = ["chest", "head", "armLeft", "armRight", "forearmLeft", "forearmRight", "sword", "slash"];
 const counts = { steps: 0, hits: 0 };
-
-function count(name) {
-  counts[name]++;
-  $("#counts").value = `Steps: ${counts.steps} · Hits: ${counts.hits}`;
-}
 
 scene.add(robot);
 const clock = new Clock();
-const mixer = clock.play(new Mixer(threeBinding(robot)));
+const { mixer, move, machine } = makeController(clock, threeBinding(robot));
 
-// Layers with one `sync` name keep one phase, and only the heavier emits its markers.
-const walking = mixer.add(walk, { sync: "gait" });
-const running = mixer.add(run, { sync: "gait" });
-
-function setPace() {
-  running.weight = $("#pace").valueAsNumber;
-  walking.weight = 1 - running.weight;
+/** Moves the robot by what its clips have travelled since the last call. */
+function place() {
+  const { x, z, angleY } = mixer.takeTravel();
+  robot.translateX(x).translateZ(z);
+  robot.rotation.y += (angleY * Math.PI) / 180;
 }
+
+function showCounts() {
+  $("#counts").value = `State: ${machine.state} · Steps: ${counts.steps} · Hits: ${counts.hits}`;
+}
+
+function leavePrint(foot) {
+  // In a handler, travel is as at the marker's own instant, which may lie between two frames.
+  place();
+  const print = addFootprint(robot.getObjectByName(foot), robot.rotation.y);
+  const fade = { duration: 4, ease: "quartIn", onComplete: () => print.removeFromParent() };
+  clock.play(tween(print.scale, { x: 0, y: 0, z: 0 }, fade));
+  counts.steps++;
+}
+
+function hit() {
+  clock.play(spring(camera.rotation, { z: 0 }, { from: { z: 0.025 }, stiffness: 900, damping: 14 }));
+  counts.hits++;
+}
+
+machine.on("entered", showCounts);
+mixer.on("marker", ({ name }) => {
+  if (name === "hit") hit();
+  else for (const foot of name === "land" ? ["footLeft", "footRight"] : [name]) leavePrint(foot);
+  showCounts();
+});
 
 function setPaused(paused) {
   if (paused) clock.pause();
@@ -32,31 +49,43 @@ function setPaused(paused) {
   $("#pause").textContent = paused ? "Play" : "Pause";
 }
 
-function step(foot) {
-  const print = addFootprint(robot.getObjectByName(foot));
-  const fade = { duration: 2.2, ease: "quartIn", onComplete: () => print.removeFromParent() };
-  clock.play(tween(print.scale, { x: 0, y: 0, z: 0 }, fade));
-  count("steps");
-}
-
-function swing() {
-  const mask = $("#mask").checked ? UPPER_BODY : undefined;
-  mixer.playOnce(attack, { mask, fadeIn: 0.12, fadeOut: 0.25 });
+function send(event) {
   setPaused(false);
+  machine.send(event);
 }
 
-function hit() {
-  clock.play(spring(camera.rotation, { z: 0 }, { from: { z: 0.025 }, stiffness: 900, damping: 14 }));
-  count("hits");
+const stick = () => [$("#steer").valueAsNumber, $("#speed").valueAsNumber];
+const followStick = () => move.moveTo(stick(), 0.25);
+
+const KEY_EVENTS = { KeyJ: "jump", KeyK: "attack", Escape: "cancel" };
+const held = new Set();
+
+/** The arrow keys work the two sliders, unless one of those has the focus and takes the keys itself. */
+function onKey(event) {
+  const { type, code, repeat, shiftKey, target } = event;
+  if (repeat || (type === "keydown" && (event.ctrlKey || event.metaKey || event.altKey))) return;
+  if (type === "keydown" && code in KEY_EVENTS) send(KEY_EVENTS[code]);
+  const isArrow = /^Arrow(Up|Left|Right)$/.test(code) && target.type !== "range";
+  if (!isArrow && !(code.startsWith("Shift") && held.size > 0)) return;
+  event.preventDefault();
+  if (isArrow) held[type === "keydown" ? "add" : "delete"](code);
+  $("#speed").value = held.has("ArrowUp") ? (shiftKey ? 3.6 : 1.3) : 0;
+  $("#steer").value = held.has("ArrowRight") - held.has("ArrowLeft");
+  setPaused(false);
+  followStick();
 }
 
-mixer.on("marker", ({ name }) => (name === "hit" ? hit() : step(name)));
-$("#pace").oninput = setPace;
-$("#attack").onclick = swing;
+for (const event of Object.values(KEY_EVENTS)) $(`#${event}`).onclick = () => send(event);
+$("#speed").oninput = $("#steer").oninput = followStick;
 $("#pause").onclick = () => setPaused(!clock.paused);
-setPace();
-setPaused(matchMedia("(prefers-reduced-motion: reduce)").matches);
+for (const type of ["keydown", "keyup"]) addEventListener(type, onKey);
+addEventListener("blur", () => held.clear());
 
-// The clips run on the spot, so the ground moves: 1.3 m a second for the walk, and 3.6 for the run.
-clock.on("preUpdate", ({ delta }) => rollGround(delta * (1.3 * walking.weight + 3.6 * running.weight)));
+move.value = stick();
+showCounts();
+setPaused(matchMedia("(prefers-reduced-motion: reduce)").matches);
+clock.on("preRender", () => {
+  place();
+  follow(robot.position);
+});
 drive(clock, { render });

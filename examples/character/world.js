@@ -1,17 +1,18 @@
 import * as THREE from "three";
 
-const RADIUS = 9;
+/** The scenery repeats after this many metres, which is further than can be seen. */
+const TILE = 44;
 
 const canvas = document.querySelector("canvas");
-const renderer = new THREE.WebGLRenderer({ canvas, alpha: true, antialias: true });
+const renderer = new THREE.WebGLRenderer({ canvas, antialias: true });
 renderer.shadowMap.enabled = true;
 renderer.setPixelRatio(Math.min(devicePixelRatio, 2));
 
-const lens = new THREE.PerspectiveCamera(30);
+const lens = new THREE.PerspectiveCamera(32);
 /** A mount for the lens, which can be shaken about its resting angle of 0. */
 export const camera = new THREE.Group().add(lens);
-lens.position.set(-6, 3.2, 3.2);
-lens.lookAt(0, 1.1, 0);
+lens.position.set(-6.4, 3.4, 3.4);
+lens.lookAt(0, 1.15, 0);
 
 const sun = new THREE.DirectionalLight(0xfff0dc, 2.2);
 sun.position.set(-2, 6, 4);
@@ -20,48 +21,57 @@ sun.shadow.radius = 3;
 sun.shadow.normalBias = 0.03;
 
 const matte = (color, flatShading = true) => new THREE.MeshLambertMaterial({ color, flatShading });
-const planet = new THREE.Mesh(new THREE.SphereGeometry(RADIUS, 96, 48).rotateZ(Math.PI / 2), matte(0x74b58a, false));
-const path = new THREE.CylinderGeometry(RADIUS + 0.01, RADIUS + 0.01, 1.3, 96, 1, true).rotateZ(Math.PI / 2);
-planet.add(new THREE.Mesh(path, matte(0xe6cfa3, false)));
-planet.position.y = -RADIUS - 0.01;
-planet.traverse((mesh) => {
-  mesh.receiveShadow = true;
-});
+const ground = new THREE.Mesh(new THREE.CircleGeometry(TILE, 32).rotateX(-Math.PI / 2), matte(0x74b58a, false));
+ground.receiveShadow = true;
 
-/** Stands `count` copies of a shape on the planet, from `near` to `far` metres to the side of the path. */
-function scatter(geometry, color, count, near, far) {
+/** What goes wherever the character goes. */
+const entourage = new THREE.Group().add(camera, sun, sun.target, ground);
+
+export const scene = new THREE.Scene().add(entourage, new THREE.HemisphereLight(0xdfeaff, 0x8a7f78, 1.7));
+scene.background = new THREE.Color(0xcfe6e4);
+scene.fog = new THREE.Fog(scene.background, 10, 24);
+
+const place = new THREE.Matrix4();
+const nearest = (coordinate, to) => coordinate + TILE * Math.round((to - coordinate) / TILE);
+
+/** Strews `count` copies of a shape, and gives a function that lays them out around a point. */
+function scatter(geometry, color, count, shift) {
   const copies = new THREE.InstancedMesh(geometry, matte(color), count);
-  for (let index = 0; index < count; index++) {
-    const size = 0.6 + 0.6 * ((index * 0.37) % 1);
-    const aside = near + (far - near) * ((index * 0.618) % 1);
-    const place = new THREE.Matrix4()
-      .makeRotationX((index / count) * 2 * Math.PI)
-      .multiply(new THREE.Matrix4().makeRotationZ(-aside / RADIUS))
-      .multiply(new THREE.Matrix4().makeScale(size, size, size).setPosition(0, RADIUS, 0));
-    copies.setMatrixAt(index, place);
-  }
-  planet.add(copies);
+  copies.frustumCulled = false;
+  scene.add(copies);
+  return ({ x, z }) => {
+    for (let index = 0; index < count; index++) {
+      const size = 0.7 + 0.6 * ((index * 0.37) % 1);
+      place.makeScale(size, size, size);
+      place.setPosition(nearest(TILE * (index * 0.7549 + shift), x), 0, nearest(TILE * index * 0.5698, z));
+      copies.setMatrixAt(index, place);
+    }
+    copies.instanceMatrix.needsUpdate = true;
+  };
 }
 
-scatter(new THREE.ConeGeometry(0.42, 1.2, 6).translate(0, 0.85, 0), 0x3d8f72, 44, 1.6, 4.4);
-scatter(new THREE.CylinderGeometry(0.06, 0.08, 0.6, 5), 0x7a5644, 44, 1.6, 4.4);
-scatter(new THREE.IcosahedronGeometry(0.13), 0xb9bcc4, 30, -0.9, -2.6);
-scatter(new THREE.ConeGeometry(0.05, 0.3, 4), 0x4f9e70, 110, -0.75, -3);
+const scenery = [
+  scatter(new THREE.ConeGeometry(0.42, 1.2, 6).translate(0, 0.85, 0), 0x3d8f72, 50, 0.1),
+  scatter(new THREE.CylinderGeometry(0.06, 0.08, 0.6, 5), 0x7a5644, 50, 0.1),
+  scatter(new THREE.IcosahedronGeometry(0.15), 0xb9bcc4, 160, 0.33),
+  scatter(new THREE.ConeGeometry(0.06, 0.4, 4), 0x4f9e70, 700, 0.57),
+];
 
-export const scene = new THREE.Scene().add(camera, sun, planet, new THREE.HemisphereLight(0xdfeaff, 0x8a7f78, 1.7));
-
-export function rollGround(metres) {
-  planet.rotation.x -= metres / RADIUS;
+/** Keeps the camera, the light and the scenery around a point. */
+export function follow(point) {
+  entourage.position.copy(point);
+  for (const layOut of scenery) layOut(point);
 }
 
 const sole = new THREE.CircleGeometry(0.1, 16).scale(1, 1.7, 1).rotateX(-Math.PI / 2);
-const trodden = matte(0xa07c4a);
+const trodden = matte(0x47805c);
 
-/** Leaves a print on the ground below an object. */
-export function addFootprint(foot) {
+/** Leaves a print on the ground below an object. `heading` is in radians. */
+export function addFootprint(foot, heading) {
   const print = new THREE.Mesh(sole, trodden);
   foot.getWorldPosition(print.position).y = 0.005;
-  planet.attach(print);
+  print.rotation.y = heading;
+  scene.add(print);
   return print;
 }
 

@@ -37,11 +37,11 @@ describeBrowser("the examples wait under reduced motion, and agree with their co
     const example = await open("character/", STILL);
     const { page, pass } = example;
     await expectControlsToStartAfresh(example, async () => {
-      await page.fill("#pace", "1");
-      await page.uncheck("#mask");
+      await page.fill("#speed", "3");
+      await page.fill("#steer", "1");
     });
     await pass(0.6);
-    expect(await page.textContent("#counts")).toMatch(/^$|Steps: 1/);
+    expect(await page.textContent("#counts")).toMatch(/Steps: [01] /);
     await page.click("#pause");
     await pass(0.6);
     expect(await page.textContent("#counts")).toMatch(/Steps: 2/);

@@ -91,30 +91,38 @@ describeBrowser("the examples", () => {
     expect(await shipX()).toBeLessThan(heldAt / 2);
   });
 
-  test("the character is drawn, has one step a footfall at any pace, and attacks with or without its legs", async () => {
+  test("the character is drawn, goes as far as its clips say, jumps, and hits unless it is cancelled", async () => {
     const { page, pass } = await open("character/", { width: 320 });
-    const degrees = (name) =>
-      page.evaluate(async (name) => {
-        const { robot } = await importModule("/character/robot.js");
-        return (robot.getObjectByName(name).rotation.x * 180) / Math.PI;
-      }, name);
+    const counts = () => page.textContent("#counts");
+    const place = () => page.evaluate(async () => (await importModule("/character/robot.js")).robot.position.toArray());
 
-    // An even blend of 1.1 s and 0.62 s has a stride of 0.86 s: steps at 0, 0.43, 0.86 and 1.29.
-    await page.fill("#pace", "0.5");
-    await pass(1.32);
-    expect(await page.textContent("#counts")).toBe("Steps: 4 · Hits: 0");
+    // It walks at 1.3 m/s, with steps at 0, 0.55 and 1.1.
+    await pass(0.2);
+    const [, , start] = await place();
+    await pass(1);
+    expect(await counts()).toBe("State: move · Steps: 3 · Hits: 0");
+    expect((await place())[2] - start).toBeCloseTo(1.3, 1);
 
-    // The hit comes as the left foot lands, at 1.72, with that thigh halfway between -28 and -35.
+    await page.fill("#speed", "0");
     await page.click("#attack");
-    await pass(0.4);
-    expect(await page.textContent("#counts")).toBe("Steps: 5 · Hits: 1");
-    expect(await degrees("armRight")).toBeCloseTo(-62);
-    expect(await degrees("thighLeft")).toBeCloseTo(-31.5);
+    await pass(0.3);
+    await page.keyboard.press("Escape");
+    await pass(0.6);
+    expect(await counts()).toBe("State: move · Steps: 3 · Hits: 0");
 
-    await page.uncheck("#mask");
     await page.click("#attack");
-    await pass(0.4);
-    expect(await degrees("thighLeft")).toBeCloseTo(26);
+    await pass(0.5);
+    expect(await counts()).toBe("State: attack · Steps: 3 · Hits: 1");
+    await page.keyboard.press("j");
+    await pass(0.8);
+    expect(await counts()).toBe("State: move · Steps: 5 · Hits: 1");
+
+    // A turn to its left takes it along x.
+    expect((await place())[0]).toBe(0);
+    await page.keyboard.down("ArrowUp");
+    await page.keyboard.down("ArrowLeft");
+    await pass(1);
+    expect((await place())[0]).toBeGreaterThan(0.3);
 
     const orangePixels = await page.evaluate(async () => {
       (await importModule("/character/world.js")).render();
