@@ -8,19 +8,19 @@ const GAUSS = 0.5 / Math.sqrt(3);
  * A sync group's phase, in cycles, as a function of the mixer's time. It is worked out whole when a weight or rate
  * changes, and is not summed frame by frame, so a fade gives the same phase at any frame rate.
  */
-export interface PhaseCurve {
+export class PhaseCurve {
   /** The phase where `origin` cycles have been covered. */
-  readonly phase: number;
-  readonly origin: number;
-  readonly backward: boolean;
+  readonly phase: number = 0;
+  readonly origin: number = 0;
+  readonly backward: boolean = false;
   /** The mixer's time at the first knot, and from one knot to the next. */
-  readonly start: number;
-  readonly piece: number;
+  readonly start: number = 0;
+  readonly piece: number = 0;
   /** The cycles covered from `start` to each knot. */
-  readonly knots: readonly number[];
+  readonly knots: readonly number[] = [];
   /** Cycles for each unit of time, before the first knot and after the last. */
-  readonly paceBefore: number;
-  readonly paceAfter: number;
+  readonly paceBefore: number = 0;
+  readonly paceAfter: number = 0;
 }
 
 /** The curve that has `phase` at `now`. `paceAt` gives the cycles in a unit of time, and is constant outside the range. */
@@ -39,8 +39,7 @@ export function phaseCurveOf(
     knots.push(knots[index] + pace * piece);
   }
   const curve = { phase, origin: 0, backward, start, piece, knots, paceBefore: paceAt(start), paceAfter: paceAt(end) };
-  curve.origin = coveredAt(curve, now);
-  return curve;
+  return Object.assign(new PhaseCurve(), curve, { origin: coveredAt(curve, now) });
 }
 
 export function phaseAt(curve: PhaseCurve, time: number): number {

@@ -7,6 +7,9 @@ import { type Joint, Joints } from "./joints.js";
 import type { NumberArray } from "./place.js";
 import { checkRig, type Rig } from "./rig.js";
 
+/** Each pose, by its array of values. This is how a save knows the parts of one. */
+export const posesByValues = /* @__PURE__ */ new WeakMap<object, Pose>();
+
 /** The local values of a rig's joints, in one array of doubles. Give it as `root` to a `Timeline` or a `Mixer`. */
 export class Pose {
   /** The skeleton that it poses. */
@@ -22,6 +25,7 @@ export class Pose {
     this.rig = checkRig("rig", rig);
     this[POSE] = this.#joints = new Joints(rig);
     standIns.set(this, this.#joints.values);
+    posesByValues.set(this.#joints.values, this);
     this.#hierarchy = hierarchyOf(rig);
     this.#index = jointIndexOf(rig);
   }

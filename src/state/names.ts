@@ -66,13 +66,13 @@ export class NameIndex {
   }
 }
 
-function isEngines(value: unknown): boolean {
+export function isEngines(value: unknown): boolean {
   return value instanceof Emitter || value instanceof SceneNode || value instanceof Router;
 }
 
 const PLAIN: unknown[] = [Object.prototype, null, Array.prototype, Map.prototype, Set.prototype];
 
-function isPlain(object: object): boolean {
+export function isPlain(object: object): boolean {
   return PLAIN.includes(Object.getPrototypeOf(object)) || ArrayBuffer.isView(object);
 }
 

@@ -4,6 +4,7 @@ import { ClockCore } from "../time/clock-core.js";
 import type { Playhead } from "../time/playhead.js";
 import { World } from "../time/world.js";
 import { Transport } from "../transport/transport.js";
+import { poseHolding } from "./kinds/poses.js";
 import { assign } from "./schema.js";
 import type { Input } from "./stream.js";
 
@@ -45,7 +46,8 @@ export function writeValues(
   const writesElsewhere = (playhead: Playhead) => {
     targets.clear();
     playhead.listTargets(targets);
-    for (const target of targets) if (!byValue.has(target) || target instanceof World) return true;
+    for (const target of targets)
+      if (!byValue.has(poseHolding(target) ?? target) || target instanceof World) return true;
     return false;
   };
   inWorlds(playheads, (playhead) => playhead instanceof MediaCore && playhead.afterLoad());

@@ -15,7 +15,7 @@ export function fields<Owner extends object>(schema: Schema<Owner>): Fields<Owne
   const isPlain = entries.map((entry) => !("fill" in entry));
   let isChecked = false;
   return {
-    text: `{ ${names.map((name, at) => `${name}: ${entries[at].text}`).join(", ")} }`,
+    text: `{ ${names.flatMap((name, at) => (entries[at].text ? `${name}: ${entries[at].text}` : [])).join(", ")} }`,
     write(owner, out) {
       if (!isChecked) isChecked = checkCovers(schema, owner);
       for (let at = 0; at < names.length; at++) {

@@ -93,7 +93,8 @@ export class Writer implements Output {
   #notePlayhead(playhead: Playhead): void {
     if (!(playhead instanceof Transport ? playhead.top() : playhead).host) return;
     const ordered = this.#ordered.get(playhead.world) ?? this.#enter(playhead.world);
-    if (playhead.order > 0) ordered.push(playhead);
+    // A layer has a start order too, but its mixer breaks ties without it.
+    if (playhead.host && playhead.order > 0) ordered.push(playhead);
   }
 
   #enter(world: World): Playhead[] {

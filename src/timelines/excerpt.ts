@@ -41,7 +41,7 @@ export function excerptOf(clip: Clip, markerName?: string, span?: Span, isRevers
 }
 
 /** A span that outlasts the excerpt ends with it. At one instant, spans end before others begin. */
-function cuesOf({ markers }: Clip, start: number, length: number, isReversed: boolean): Cue[] {
+export function cuesOf({ markers }: Clip, start: number, length: number, isReversed: boolean): Cue[] {
   const ends: Cue[] = [];
   const others: Cue[] = [];
   markers.forEach((given, marker) => {

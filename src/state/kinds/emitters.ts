@@ -77,18 +77,18 @@ export function madeBy(make: () => object): Kind["head"] {
 }
 
 const core = reference<object>("core", () => true);
-const subclass = optional(prototype);
+export const subclassOf = optional(prototype);
 
 /** `isEngines` tells the engine's own public classes from the user's subclasses. */
 export function handleKind(isEngines: (prototype: object) => boolean): Kind<object> {
   return {
     name: "handle",
     head: {
-      text: `{ core: ${core.text}, subclass: ${subclass.text} }`,
+      text: `{ core: ${core.text}, subclass: ${subclassOf.text} }`,
       write(handle, out) {
         const base = Object.getPrototypeOf(handle);
         out.object(handle instanceof Router ? routesOf(handle) : coreOf(handle));
-        subclass.write(isEngines(base) ? undefined : base, out);
+        subclassOf.write(isEngines(base) ? undefined : base, out);
       },
       read: (input) => asSubclass(input.handleOf(core.read(input)) ?? input.fail("a handle has no core"), input),
     },
@@ -98,7 +98,7 @@ export function handleKind(isEngines: (prototype: object) => boolean): Kind<obje
 
 /** Reads the user's subclass, if there is one, and makes a new object of the engine's an instance of that. */
 export function asSubclass<Made extends object>(made: Made, input: Input): Made {
-  const base = subclass.read(input);
+  const base = subclassOf.read(input);
   if (!base) return made;
   if (!(base instanceof made.constructor)) input.fail(`a class that extends ${made.constructor.name} was expected`);
   return Object.setPrototypeOf(made, base);

@@ -1,7 +1,13 @@
+import { Clip } from "../../clips/clip.js";
 import { describeEase } from "../../curves/ease-description.js";
 import { Emitter } from "../../events/emitter.js";
 import { StateMachine } from "../../machines/state-machine.js";
 import { MediaTimer } from "../../media/media-timer.js";
+import { Blend } from "../../mixer/blend.js";
+import { Layer } from "../../mixer/layer.js";
+import { Mixer } from "../../mixer/mixer.js";
+import { Pose } from "../../rigs/pose.js";
+import { Rig } from "../../rigs/rig.js";
 import { Field } from "../../routes/field.js";
 import { Router } from "../../routes/router.js";
 import { SceneNode } from "../../scene/scene-node.js";
@@ -10,6 +16,7 @@ import { Sequence } from "../../sequences/sequence.js";
 import { Clock } from "../../time/clock.js";
 import { IntervalTimer } from "../../time/interval-timer.js";
 import { Stateful } from "../../time/stateful.js";
+import { Timeline } from "../../timelines/timeline.js";
 import { PlainPlayable } from "../../transport/playable.js";
 import { Transport } from "../../transport/transport.js";
 import { callOf } from "../bound.js";
@@ -18,15 +25,31 @@ import * as data from "./data.js";
 import { field, handleKind, routerKind } from "./emitters.js";
 import { machine } from "./machines.js";
 import { mediaTimer } from "./media.js";
+import { layerKind, mixer, phaseCurve } from "./mixers.js";
 import { curve, motion, motionPath } from "./motions.js";
+import { pose, poseHolding, posePart } from "./poses.js";
 import { CLASSES, engineClass, removal, sceneNode, slotKind, updates } from "./scene.js";
 import { sequence } from "./sequences.js";
 import { stackKind } from "./stacks.js";
 import { clock, originals, timer, world } from "./time.js";
+import { timeline } from "./timelines.js";
 import { additiveKind, assignment, glideKind, springKind, tweenKind, valueTween } from "./tweens.js";
 
 /** The public classes that the kinds below make their handles with. Any other class of a handle is the user's. */
-const HANDLES = [Clock, IntervalTimer, PlainPlayable, Sequence, MediaTimer, Field, Router, StateMachine];
+const HANDLES = [
+  Clock,
+  IntervalTimer,
+  PlainPlayable,
+  Sequence,
+  MediaTimer,
+  Field,
+  Router,
+  StateMachine,
+  Timeline,
+  Mixer,
+  Layer,
+  Blend,
+];
 
 const handle = handleKind((base) => HANDLES.some(({ prototype }) => prototype === base));
 
@@ -68,6 +91,12 @@ export const KINDS: readonly Kind[] = [
   glideKind,
   additiveKind,
   stackKind,
+  timeline,
+  mixer,
+  layerKind,
+  phaseCurve,
+  pose,
+  posePart,
 ];
 
 const byPrototype = new Map<unknown, number>([
@@ -81,6 +110,7 @@ const byPrototype = new Map<unknown, number>([
 export function kindOf(object: object, out: Output): number {
   if (typeof object === "function") return KINDS.indexOf(kindOfFunction(object, out));
   const known = byPrototype.get(Object.getPrototypeOf(object instanceof Transport ? object.content : object));
+  if ((known === undefined || object instanceof Float64Array) && poseHolding(object)) return KINDS.indexOf(posePart);
   return known ?? KINDS.indexOf(kindOfInstance(object, out));
 }
 
@@ -104,6 +134,9 @@ function refuseCore(core: Stateful, out: Output): never {
 function kindOfInstance(object: object, out: Output): Kind {
   if (object instanceof Transport) throw new Error(`${object.content.constructor.name} has no schema.`);
   if (object instanceof Stateful) refuseCore(object, out);
+  if (object instanceof Clip || object instanceof Rig) {
+    out.refuse(`is a ${object instanceof Clip ? "clip" : "rig"} that has no name`, "Add it, or its list, to names.");
+  }
   const base = Object.getPrototypeOf(object);
   const { constructor: kind } = base;
   const sort = `is an instance of ${kind?.name || "a class"}`;
@@ -121,5 +154,6 @@ function kindOfInstance(object: object, out: Output): Kind {
       `Add the class to names${isEngines ? "" : " to save its fields, or the object itself to leave it behind"}.`,
     );
   }
+  if (object instanceof Pose) return pose;
   return object instanceof SceneNode ? sceneNode : isEngines ? handle : data.instance;
 }

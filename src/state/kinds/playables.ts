@@ -7,7 +7,7 @@ import { type Cursor, FIRST_CURSOR } from "../../transport/course.js";
 import { PLAIN_TIMING, type Timing } from "../../transport/timing.js";
 import { type Parent, Transport } from "../../transport/transport.js";
 import { assign, computed, fields, type Schema, UNSAVED } from "../schema.js";
-import type { Fields, Kind, Output } from "../stream.js";
+import type { Fields, Input, Kind, Output, Type } from "../stream.js";
 import {
   called,
   converted,
@@ -121,7 +121,7 @@ const transport = called("transport", fields(TRANSPORT));
 export function playableKind<Played extends Content<Transport>>(
   name: string,
   of: abstract new (...values: never[]) => Played,
-  make: () => object,
+  make: (input: Input) => object,
   schema: Schema<Played>,
 ): Kind<Transport> {
   const content = fields<Played>({ transport: UNSAVED, ...schema });
@@ -140,7 +140,7 @@ export function playableKind<Played extends Content<Transport>>(
 }
 
 /** The indices at which a list has `true`. */
-const flags = converted(
+export const trueIndices: Type<boolean[] | undefined> = converted(
   list(natural),
   (all: boolean[] | undefined) => all?.flatMap((isSet, index) => (isSet ? [index] : [])) ?? [],
   (indices) =>
@@ -150,7 +150,7 @@ const flags = converted(
 // Its `links` follow from its sequence's layout.
 const ledger = called(
   "ledger",
-  fields<Ledger>({ found: optional(sparse(value)), lost: flags, dropped: flags, links: UNSAVED }),
+  fields<Ledger>({ found: optional(sparse(value)), lost: trueIndices, dropped: trueIndices, links: UNSAVED }),
 );
 
 const NONE: readonly Stack[] = [];

@@ -25,7 +25,7 @@ const ENDED_SCRIPT = { abort() {} };
 
 /** The law's own conditions: scripts, X3D scenes, and setters that are closures are refused. */
 export const canTravel = ({ liveScripts, program, parts }) =>
-  liveScripts === 0 && !program.setter && !parts.some(({ kind }) => ["x3d", "timeline", "mixer"].includes(kind));
+  liveScripts === 0 && !program.setter && !parts.some(({ kind }) => kind === "x3d");
 
 /** `source` is what the stage's clips were described in. */
 function namesOf(stage, source) {
