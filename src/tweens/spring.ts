@@ -103,7 +103,7 @@ function springOffsets(reading: Reading, ratio: number, length: number, velociti
 }
 
 /** The damping ratio, and the duration in seconds. */
-function readPhysics(options: SpringOptions<object>): [ratio: number, duration: number] {
+export function readPhysics(options: SpringOptions<object>): [ratio: number, duration: number] {
   if (options.duration === undefined && options.bounce === undefined) {
     const { stiffness = 170, damping = 26, mass = 1 } = options;
     const frequency = Math.sqrt(checkPositive("stiffness", stiffness) / checkPositive("mass", mass));

@@ -10,7 +10,7 @@ const FIREFOX = { name: "Firefox", path: firefoxPath, launch: launchFirefox, new
 /** Opens a page in the browser of the running suite. */
 let newPage;
 
-function describeIn(kind, name, define) {
+function describeIn(kind, name, define, launchOptions) {
   if (!kind.path) {
     describeWith(`${kind.name} (put it on PATH, or set ESCAPEMENT_${kind.name.toUpperCase()})`)(name);
     return;
@@ -18,7 +18,7 @@ function describeIn(kind, name, define) {
   describe(name, () => {
     let browser;
     beforeAll(async () => {
-      browser = await kind.launch();
+      browser = await kind.launch(launchOptions);
       newPage = (preload, options) => kind.newPage(browser, preload, options);
     });
     afterAll(() => browser?.close());
@@ -29,9 +29,12 @@ function describeIn(kind, name, define) {
 /** A suite whose tests call `openPage`. They share one Chromium, which draws WebGL in software. */
 export const describeBrowser = (name, define) => describeIn(CHROMIUM, name, define);
 
-/** The same suite twice, in Chromium and in Firefox. `define` is given "Chromium" or "Firefox". */
-export function describeBrowsers(name, define) {
-  for (const kind of [CHROMIUM, FIREFOX]) describeIn(kind, `${name}, in ${kind.name}`, define);
+/**
+ * The same suite twice, in Chromium and in Firefox. `define` is given "Chromium" or "Firefox". Chromium shows no
+ * scrollbars, unless `launchOptions` is `{ scrollbars: true }`.
+ */
+export function describeBrowsers(name, define, launchOptions) {
+  for (const kind of [CHROMIUM, FIREFOX]) describeIn(kind, `${name}, in ${kind.name}`, define, launchOptions);
 }
 
 /**

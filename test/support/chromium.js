@@ -4,9 +4,10 @@ import { findProgram } from "./programs.js";
 export const chromiumPath = process.env.ESCAPEMENT_CHROMIUM ?? findProgram("chromium", "chromium-browser");
 
 /** WebGL is drawn in software. Pages paint much faster without that software GPU. */
-export const launchChromium = () =>
+export const launchChromium = ({ scrollbars = false } = {}) =>
   chromium.launch({
     executablePath: chromiumPath,
+    ignoreDefaultArgs: scrollbars ? ["--hide-scrollbars"] : [],
     args: ["--use-angle=swiftshader", "--disable-gpu-compositing", "--disable-gpu-rasterization"],
   });
 

@@ -1,5 +1,8 @@
 export { clearStyle } from "./clear-style.js";
+export { type DragOptions, type DragRelease, drag } from "./drag.js";
+export { type FlipOptions, flip } from "./flip.js";
 export { type InViewOptions, inView } from "./in-view.js";
+export { type Layout, measureLayout } from "./measure-layout.js";
 export { type MediaClientOptions, mediaClient } from "./media-client.js";
 export { morphTo } from "./morph-to.js";
 export { reduceMotion } from "./reduce-motion.js";

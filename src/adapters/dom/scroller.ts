@@ -119,9 +119,9 @@ export class Scroller {
   }
 
   #rangeOf({ target, start, end }: ScrollFollower): Range | undefined {
-    if (!isShown(target)) return undefined;
     const box = this.#box;
     const viewport = box[NAMES[this.#axis].viewport];
+    if (viewport === 0 || !isShown(target)) return undefined;
     const rect = target.getBoundingClientRect();
     const frame = this.#isPage ? undefined : box.getBoundingClientRect();
     const left = frame ? frame.left + box.clientLeft : 0;

@@ -1,4 +1,5 @@
 import { computedStyleOf } from "./elements.js";
+import { standingAnimation } from "./standing-animation.js";
 
 /** Values that move nothing. Unlike `none`, they leave the element as the containing block of its children. */
 const STILL = { transform: "scale(1)", translate: "0px", rotate: "0deg", scale: "1" };
@@ -8,10 +9,7 @@ const UNSTUCK = { top: "auto", right: "auto", bottom: "auto", left: "auto" };
 /** What `read` gives while those elements lie where layout puts them: not transformed, and not held by `sticky`. */
 export function whileUndisplaced<Result>(elements: Iterable<Element>, read: () => Result): Result {
   const overrides = Array.from(new Set(elements), (element) => [element, overrideFor(element)] as const);
-  // An animation, unlike an inline style, starts no CSS transition and wakes no MutationObserver.
-  const animations = overrides.map(([element, keyframe]) =>
-    keyframe ? element.animate?.([keyframe, keyframe], { fill: "both" }) : undefined,
-  );
+  const animations = overrides.map(([element, keyframe]) => keyframe && standingAnimation(element, keyframe));
   try {
     return read();
   } finally {

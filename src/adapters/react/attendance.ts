@@ -1,6 +1,10 @@
 import { refuse } from "../../checks/arguments.js";
-import type { Clock } from "../../time/clock.js";
-import type { Playable } from "../../transport/playable.js";
+import { entriesAnimating } from "../../time/abort-object.js";
+import { type Clock, checkClock } from "../../time/clock.js";
+import { directionOf } from "../../time/startable.js";
+import { type Playable, transportOf } from "../../transport/playable.js";
+import { resumePlaying } from "../../transport/steering.js";
+import { Transport } from "../../transport/transport.js";
 
 /** Makes the playable with which an element enters or leaves. Without one, it does so at once. */
 export type Transition = (element: HTMLElement) => Playable | null | undefined;
@@ -10,8 +14,8 @@ export class Attendance {
   readonly #clock: Clock;
   readonly #onGone: () => void;
   #entrance: Playable | undefined;
-  /** Whether the exit cut the entrance short. The entrance then goes on once the exit has been taken back. */
-  #isEntranceHeld = false;
+  /** What the exit cut short, such as the entrance. It goes on once the exit has been taken back. */
+  #interrupted: Transport[] = [];
   /** Set from leaving until it has been taken back in full. */
   #exit: Playable | undefined;
   #isLeaving = false;
@@ -53,7 +57,7 @@ export class Attendance {
   }
 
   #beginExit(element: HTMLElement | null, makeExit: Transition | undefined): void {
-    this.#isEntranceHeld = this.#entrance?.status === "playing";
+    const playing = this.#playingOn(element);
     const exit = this.#play(() => {
       const made = element && makeExit?.(element);
       if (made?.totalDuration === Infinity) refuse("an exit's totalDuration", "finite", Infinity);
@@ -61,6 +65,7 @@ export class Attendance {
     });
     // Only now, so that a spring has inherited its velocity.
     this.#entrance?.pause();
+    this.#interrupted = playing.filter(({ status }) => status !== "playing");
     this.#exit = exit;
     const onEnd = () => {
       if (this.#exit !== exit || exit?.status === "playing") return;
@@ -75,7 +80,20 @@ export class Attendance {
     const exit = this.#exit;
     this.#exit = undefined;
     this.#attempt(() => exit?.revert());
-    if (this.#isEntranceHeld) this.#attempt(() => this.#entrance?.resume());
+    for (const each of this.#interrupted.splice(0)) {
+      const isAsLeft = (each.status === "paused" || each.status === "aborted") && each.clock()?.isDisposed() === false;
+      if (isAsLeft) this.#attempt(() => resumePlaying(each, directionOf(each.backward)));
+    }
+  }
+
+  /** The entrance, if it is playing, and whatever else is animating the element. */
+  #playingOn(element: HTMLElement | null): Transport[] {
+    const { world } = checkClock(this.#clock);
+    const all = [
+      this.#entrance && transportOf(this.#entrance),
+      ...(element ? entriesAnimating(element, world, world) : []),
+    ];
+    return all.filter((each): each is Transport => each instanceof Transport && each.status === "playing");
   }
 
   #wake(): void {

@@ -131,8 +131,13 @@ function refuseCore(core: Stateful, out: Output): never {
     : out.refuse("is part of an X3D scene", "Run the scene on a clock of its own, which is not saved.");
 }
 
+function refuseContent({ name, pageBound }: { name: string; pageBound?: string }, out: Output): never {
+  if (pageBound) out.refuse(`is a ${pageBound}, which belongs to the page`, "Play it on another clock.");
+  throw new Error(`${name} has no schema.`);
+}
+
 function kindOfInstance(object: object, out: Output): Kind {
-  if (object instanceof Transport) throw new Error(`${object.content.constructor.name} has no schema.`);
+  if (object instanceof Transport) refuseContent(object.content.constructor, out);
   if (object instanceof Stateful) refuseCore(object, out);
   if (object instanceof Clip || object instanceof Rig) {
     out.refuse(`is a ${object instanceof Clip ? "clip" : "rig"} that has no name`, "Add it, or its list, to names.");

@@ -1,6 +1,6 @@
 // Runs in the browser, in StrictMode. Each case gives pairs of what it saw and what it should have seen.
 import { Clock, Sequence, spring, tween } from "escapement";
-import { inView, scrub, style } from "escapement/dom";
+import { drag, flip, inView, measureLayout, reduceMotion, scrub, style } from "escapement/dom";
 import { Presence, useClock, useStatus } from "escapement/react";
 import { act, Component, createRef, forwardRef, StrictMode, useRef, version } from "react";
 import { createRoot, hydrateRoot } from "react-dom/client";
@@ -104,12 +104,17 @@ const CASES = {
     const extra = (own, element) => {
       scrub(own, tween(style(element), { y: 9 }), { target: element });
       inView(own, element, tween(style(element), { scale: 2 }), { leave: "reverse" });
+      drag(own, element);
     };
     forgetLeftovers();
     render(<Slider to={100} extra={extra} />);
-    see(leftovers().filter((each) => /^(scroll|Intersection)/.test(each)).length, 2);
+    see(leftovers().filter((each) => /^(scroll|Intersection|pointerdown)/.test(each)).length, 3);
+    const element = container.firstChild;
+    // What has left the page cannot show that it still has listeners, so it is put back.
     render(null);
-    see(leftovers(), []);
+    document.body.append(element);
+    see([leftovers(), element.getAttribute("style")], [[], null]);
+    element.remove();
   },
 
   "an effect that throws leaves nothing playing"() {
@@ -171,6 +176,44 @@ const CASES = {
     see(row(), "e@0 d@0");
   },
 
+  "under reduced motion, entrances and exits fade in their own time, and nothing travels"() {
+    reduceMotion(clock, true);
+    const seen = () => [row(), getComputedStyle(container.firstChild).opacity];
+    list("a");
+    see(seen(), ["a@0", "1"]);
+    pass(1);
+    list("");
+    pass(0.25);
+    see(seen(), ["a@100!", "0.75"]);
+    pass(0.25);
+    see(seen(), ["a@100!", "0.5"]);
+    list("a");
+    pass(0.25);
+    see(seen(), ["a@0", "0.75"]);
+    list("");
+    pass(0.749);
+    see(row(), "a@100!");
+    pass(0.001);
+    see(row(), "");
+  },
+
+  "a flip takes children to a new order, also one that then leaves"() {
+    const topOf = (id) => Math.round(container.querySelector(id).getBoundingClientRect().top);
+    container.insertAdjacentHTML("afterend", "<style>p { height: 40px; margin: 0 }</style>");
+    list("ab");
+    pass(1);
+    const before = measureLayout(container.children);
+    list("ba");
+    clock.play(flip(before, { duration: 1 }));
+    see([topOf("#a"), topOf("#b")], [0, 40]);
+    list("a");
+    pass(0.25);
+    see([topOf("#a"), topOf("#b"), row()], [10, 30, "b@25! a@0"]);
+    pass(0.75);
+    see([row(), document.getAnimations().length], ["a@0", 0]);
+    container.nextSibling.remove();
+  },
+
   "a new order plays nothing"() {
     list("abc");
     pass(1);
@@ -204,6 +247,20 @@ const CASES = {
     see(row(), "a@-20");
     pass(0.45);
     see(row(), "a@-25");
+    pass(0.25);
+    see(row(), "a@0");
+  },
+
+  "so is another playable that the exit took over from"() {
+    list("a");
+    pass(1);
+    clock.play(tween(style(container.firstChild), { x: 0 }, { from: { x: 40 }, duration: 1 }));
+    pass(0.5);
+    list("");
+    pass(0.5);
+    list("a");
+    pass(0.75);
+    see(row(), "a@10");
     pass(0.25);
     see(row(), "a@0");
   },
