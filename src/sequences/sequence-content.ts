@@ -225,11 +225,16 @@ export class SequenceContent extends Content<Transport> implements Parent {
     return leaves.sort((a, b) => a.begin - b.begin);
   }
 
-  override writeFrom(): void {
+  /** A seek in reverse may stop at 0 without ever entering the children that begin there. */
+  override beforeSeek(): void {
+    if (!this.wiring && this.transport.backward) this.writeFrom(true);
+  }
+
+  override writeFrom(isOutside = this.transport.cursor.waitingAt !== undefined): void {
     this.takeBack();
     const { channels, setters } = this.wiring ?? this.rewire();
     for (const { first } of channels) first.driver.writeFromOf(first.index);
-    setters.writeFrom(this.transport.cursor.waitingAt !== undefined);
+    setters.writeFrom(isOutside);
   }
 
   override putBack(): void {

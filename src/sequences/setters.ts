@@ -39,10 +39,10 @@ export class Setters {
 
   /**
    * Tells each setter its first `from`. The earliest goes last, since two setters may write to the same place. What
-   * begins at 0 is left out, unless a delay keeps it waiting.
+   * begins at 0 is left out, unless the playhead `isOutside` it, as during a delay.
    */
-  writeFrom(isWaiting: boolean): void {
-    for (const { driver, begin } of this.#firsts) if (begin > 0 || isWaiting) driver.writeFrom();
+  writeFrom(isOutside: boolean): void {
+    for (const { driver, begin } of this.#firsts) if (begin > 0 || isOutside) driver.writeFrom();
   }
 
   /** The playhead has gone back past a driver's beginning. Its setter gets what it had before that. */

@@ -1,8 +1,14 @@
-import { checkObject, refuseType } from "../checks/arguments.js";
+import { checkObject, checkOptions, checkType, refuseType } from "../checks/arguments.js";
 import { FormatError } from "../checks/format-error.js";
 import { type NameFinder, type Names, resolveNames } from "./names.js";
 import { Reader } from "./reader.js";
 import { enterWorlds, goLive, writeValues } from "./revive.js";
+
+/** The options of `deserialize`. */
+export interface DeserializeOptions {
+  /** The `onError` of the root clocks that are opened, since a save leaves theirs behind. None by default. */
+  onError?: (error: unknown) => void;
+}
 
 /**
  * Opens what `serialize` saved, as new objects. It emits nothing, and writes the driven values of named objects. If it
@@ -10,13 +16,19 @@ import { enterWorlds, goLive, writeValues } from "./revive.js";
  *
  * A stranger's bytes can have any function in `names` called later, with any arguments.
  */
-export function deserialize<Value = unknown>(bytes: Uint8Array | ArrayBuffer, names: Names | NameFinder = {}): Value {
+export function deserialize<Value = unknown>(
+  bytes: Uint8Array | ArrayBuffer,
+  names: Names | NameFinder = {},
+  options: DeserializeOptions = {},
+): Value {
   if (!ArrayBuffer.isView(bytes) && !(bytes instanceof ArrayBuffer)) refuseType("bytes", "a Uint8Array", bytes);
   if (typeof names !== "function") checkObject("names", names);
+  const { onError } = checkOptions(options, ["onError"]);
+  if (onError !== undefined) checkType("onError", onError, "function");
   const file = ArrayBuffer.isView(bytes)
     ? new Uint8Array(bytes.buffer, bytes.byteOffset, bytes.byteLength)
     : new Uint8Array(bytes);
-  const reader = new Reader(file);
+  const reader = new Reader(file, onError);
   const named = resolveNames(
     refusingDamage(() => reader.readNames()),
     names,

@@ -32,7 +32,10 @@ export class Reader implements Input {
   #current = -1;
   #headDepth = 0;
 
-  constructor(file: Uint8Array) {
+  constructor(
+    file: Uint8Array,
+    readonly onError: Input["onError"],
+  ) {
     this.#tokens = unpackFile(file);
     this.#room = this.#size = file.length;
   }

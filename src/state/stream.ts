@@ -49,6 +49,8 @@ export interface Input {
   handleOf(core: object): object | undefined;
   /** Notes a playhead, which is put on its clock once all has been read. */
   adopt(playhead: Playhead): void;
+  /** For the root clocks that it makes. */
+  readonly onError: ((error: unknown) => void) | undefined;
   later(phase: Phase, job: () => void): void;
   fail(problem: string): never;
 }
@@ -78,4 +80,6 @@ export interface Kind<Value = never> {
   ) => unknown;
   readonly head: { readonly text: string; write(value: Value, out: Output): void; read(input: Input): object };
   readonly body?: Fields<Value>;
+  /** Whether an object can never change, and does not lead straight to another of its kind. */
+  isConstant?(value: Value): boolean;
 }

@@ -2,7 +2,6 @@ import { Playhead } from "../time/playhead.js";
 import type { World } from "../time/world.js";
 import { Transport } from "../transport/transport.js";
 import { MAX_OBJECTS } from "./file.js";
-import { easing } from "./kinds/data.js";
 import { KINDS, kindOf } from "./kinds/index.js";
 import { type Name, NameIndex, type Names, spell, stepTo } from "./names.js";
 import type { Kind, Output, Sink } from "./stream.js";
@@ -74,9 +73,12 @@ export class Writer implements Output {
     const name = this.#names.byObject.get(object);
     if (!name && this.#names.dataWithin.has(object)) this.#refuseShared(object);
     const id = name ? 0 : kindOf(object, this);
-    // Opening a save copies an easing that the running code goes on using, so a checksum ignores which are one object.
-    if (this.isChecksum && KINDS[id] === easing) {
-      easing.head.write(object, this);
+    // Opening a save copies constants, such as an easing, while the running code goes on using the originals. So a
+    // checksum ignores which of those are one object.
+    if (this.isChecksum && KINDS[id].isConstant?.(object as never)) {
+      this.sink.number(-1 - id);
+      KINDS[id].head.write(object as never, this);
+      KINDS[id].body?.write(object as never, this);
       return;
     }
     if (this.#objects.length === MAX_OBJECTS) throw new RangeError(`A save holds at most ${MAX_OBJECTS} objects.`);

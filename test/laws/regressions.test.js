@@ -1,5 +1,5 @@
 // Each of these is a fault that the random programs found, cut down to a few calls.
-import { Clock, MediaTimer, Mixer, Sequence, Timeline, tween } from "escapement";
+import { Clock, MediaTimer, Mixer, Sequence, Timeline, tween, tweenValue } from "escapement";
 import { describe, expect, test } from "vitest";
 import { slide } from "../support/slide.js";
 
@@ -198,4 +198,12 @@ describe("listeners", () => {
     root.advance(1);
     expect(order).toEqual(["layer", "tween"]);
   });
+});
+
+test("a sequence that is first sought to 0 in reverse tells its setters their start values", () => {
+  const told = [];
+  const sequence = new Sequence().add(tweenValue(3, 10, (value) => told.push(value), second));
+  sequence.direction = "reverse";
+  sequence.seek(0);
+  expect(told).toEqual([3]);
 });

@@ -207,3 +207,23 @@ describe("checksums differ", () => {
     expect(sumAfter(beginWith(1))).not.toBe(sumAfter(beginWith(0)));
   });
 });
+
+test("an opened clock reports errors to the onError that it is given", () => {
+  const fail = () => {
+    throw new Error("planned");
+  };
+  const [clock, errors] = [new Clock(), []];
+  clock.after(1, fail);
+  deserialize(serialize(clock, { fail }), { fail }, { onError: ({ message }) => errors.push(message) }).advance(1);
+  expect(errors).toEqual(["planned"]);
+});
+
+test("a checksum does not tell a bound function from its opened copy", () => {
+  const names = { wait() {} };
+  const constant = bound(names.wait, 1);
+  const game = { clock: new Clock() };
+  game.clock.after(1, constant);
+  const opened = travelled(game, names);
+  for (const { clock } of [game, opened]) clock.after(2, constant);
+  expect(checksum(opened, names)).toBe(checksum(game, names));
+});

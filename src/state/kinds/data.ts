@@ -190,11 +190,16 @@ export const boundFunction: Kind<object> = {
   name: "bound",
   head: blank(() => bound(() => {})),
   body: part((closure) => callOf(closure) as Call, fields({ fn: callable, values: list(value) })),
+  isConstant: (closure) => {
+    const { fn, values } = callOf(closure) as Call;
+    return !callOf(fn) && !values.some((each) => callOf(each as object));
+  },
 };
 
 export const easing: Kind<object> = {
   name: "easing",
   head: converted(text, (ease) => describeEase(ease) as string, readEasing),
+  isConstant: () => true,
 };
 
 function readEasing(description: string, input: Input): object {

@@ -76,6 +76,7 @@ export const motionPath: Kind<MotionPath> = {
   name: "path",
   of: MotionPath,
   head: converted(path, checkPath, (core) => new MotionPath(core)),
+  isConstant: () => true,
 };
 
 /** A class whose fields are its constructor's arguments, in that order. */
@@ -140,4 +141,5 @@ export const motion: Kind<Motion> = {
     (each: Motion) => ({ kind: each.kind, data: dataOf(each) as NumberMotion }),
     ({ kind, data }) => new Motion(kind as "number", data),
   ),
+  isConstant: () => true,
 };

@@ -119,7 +119,7 @@ export function playheadSchema(host: Type<unknown> = clockCore): Schema<Playhead
 export const world: Kind<World> = {
   name: "world",
   of: World,
-  head: blank(() => makeWorld({})),
+  head: blank(({ onError }) => makeWorld({ onError })),
   body: fields({ elapsed: natural, remainder: uncounted(finite), exactReads: flag, maxEvents: extent }),
 };
 

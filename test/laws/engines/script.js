@@ -16,10 +16,10 @@ const PER_HASH = 50;
 const HERE = join(root, "test/laws/engines");
 export const HASHES = join(HERE, "hashes.json");
 
-/** The same programs each time, as JSON gives them to an engine. None has an `onError`, which a save leaves behind. */
+/** The same programs each time, as JSON gives them to an engine. */
 export function drawPrograms() {
   const programs = fc.sample(program, { numRuns: PROGRAMS, seed: 8, unbiased: true });
-  return JSON.parse(JSON.stringify(programs.map((drawn) => ({ ...drawn, onError: undefined }))));
+  return JSON.parse(JSON.stringify(programs));
 }
 
 /** One script that holds the engine's source and the arguments of `play`. It leaves that call's promise in `played`. */

@@ -44,7 +44,10 @@ export function openOnStage(stage, bytes, source = stage.program) {
   const { told } = stage;
   stage.told = new Map();
   stage.restoring = true;
-  Object.assign(stage, deserialize(bytes, namesOf(stage, source)), { told, restoring: false });
+  Object.assign(stage, deserialize(bytes, namesOf(stage, source), { onError: stage.onError }), {
+    told,
+    restoring: false,
+  });
 }
 
 /** It leaves out what a rollback of the stage does not put back. */

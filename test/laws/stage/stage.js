@@ -71,9 +71,10 @@ export class Stage {
 
   constructor(program, { perFrame = true, throws = "as written", hearsAll = [], ...options }) {
     Object.assign(this, { program, perFrame, throws, hearsAll, ...options });
+    this.onError = program.onError && ((error) => this.#receive(error));
     const clockOptions = {
       exactReads: program.reads === "exactReads",
-      onError: program.onError && ((error) => this.#receive(error)),
+      onError: this.onError,
       maxEventsPerAdvance: 100_000,
     };
     this.root = new Clock(clockOptions);
