@@ -42,21 +42,22 @@ describe.each(suites.map((code, index) => [index + 1, code]))(
   (_, code) => void evaluate(code),
 );
 
-test("each component of react.md mounts, takes a click, and unmounts without an error", () => {
+test("each component of react.md mounts, takes a click, renders again, and unmounts without an error", () => {
   globalThis.IS_REACT_ACT_ENVIRONMENT = true;
   const errors = vi.spyOn(console, "error");
   onTestFinished(() => errors.mockRestore());
   const texts = blocksOf("docs/react.md").map((code) => {
     const page = document.body.appendChild(document.createElement("div"));
     const root = client.createRoot(page);
-    react.act(() =>
-      root.render(react.createElement(react.StrictMode, null, react.createElement(evaluate(code).default))),
-    );
+    const component = evaluate(code).default;
+    const render = () => root.render(react.createElement(react.StrictMode, null, react.createElement(component)));
+    react.act(render);
     react.act(() => page.firstChild.click());
+    react.act(render);
     const { textContent } = page;
     react.act(() => root.unmount());
     return textContent;
   });
-  expect(texts).toEqual(["Good morning", "Play", "Saved", "SouthEastNorth"]);
+  expect(texts).toEqual(["Good morning", "Play", "Saved", "SouthEastNorth", ""]);
   expect(errors).not.toHaveBeenCalled();
 });

@@ -118,6 +118,8 @@ export class FlipContent extends Driver {
     // The end of reverse play is an end too, and leaves nothing on the page.
     const isAtEnd = !loopsForever(top) && top.position() === (top.backward ? 0 : totalLength(top));
     const showsNothing = left === 0 || isAtEnd || isReduced(this.transport);
+    const layer = this.layers[index];
+    if (layer.awaited?.move === this.moves[index]) layer.awaited = undefined;
     this.assign(index, showsNothing ? null : offsetAt(this.moves, index, left));
   }
 }

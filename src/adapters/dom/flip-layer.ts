@@ -8,6 +8,12 @@ const layers = new WeakMap<Element, FlipLayer>();
  * `scale`, so the element keeps its own values of those.
  */
 export class FlipLayer {
+  /** The latest plan that has a move for the element. */
+  planNumber = 0;
+  /** That move's first offset, until its flip has shown something. */
+  awaited: Offset | null | undefined;
+  /** The layers that flips of ancestors have added since that plan. */
+  extras: FlipLayer[] = [];
   #offset: Offset | null = null;
   #animation: Animation | undefined;
 
@@ -17,7 +23,24 @@ export class FlipLayer {
     return layer;
   }
 
+  static find(element: Element): FlipLayer | undefined {
+    return layers.get(element);
+  }
+
   private constructor(readonly element: Element) {}
+
+  notePlan(planNumber: number, first: Offset | null): void {
+    this.planNumber = planNumber;
+    this.awaited = first;
+    this.extras = [];
+  }
+
+  /** Makes another layer for the element. Its offset adds to this one's, and no other flip takes it. */
+  addExtra(): FlipLayer {
+    const extra = new FlipLayer(this.element);
+    this.extras.push(extra);
+    return extra;
+  }
 
   get offset(): Offset | null {
     return this.#offset;

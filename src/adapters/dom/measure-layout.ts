@@ -1,5 +1,6 @@
 import { refuseType } from "../../checks/arguments.js";
 import { checkElement, isShown } from "./elements.js";
+import { countPlans } from "./flip-relatives.js";
 import { composed, type Linear, mapped, type Pair } from "./plane.js";
 import { type OwnMaps, ownMapsOf, screenMapOf } from "./screen-map.js";
 
@@ -18,7 +19,13 @@ export interface Sighting {
   readonly own: OwnMaps;
 }
 
-const sightings = new WeakMap<Layout, readonly Sighting[]>();
+interface LayoutRecord {
+  readonly sightings: readonly Sighting[];
+  /** How many flips had been planned by then. */
+  readonly planCount: number;
+}
+
+const records = new WeakMap<Layout, LayoutRecord>();
 
 /** Notes where one element or several are seen now, with every transform and any `flip` that is under way. */
 export function measureLayout(elements: Element | Iterable<Element>): Layout {
@@ -29,12 +36,12 @@ export function measureLayout(elements: Element | Iterable<Element>): Layout {
   }
   const checked = Array.from(given, (element, index) => checkElement(`elements[${index}]`, element));
   const layout = Object.freeze({ elements: Object.freeze([...new Set(checked)].filter(isShown)) });
-  sightings.set(layout, sight(layout.elements));
+  records.set(layout, { sightings: sight(layout.elements), planCount: countPlans() });
   return layout;
 }
 
-export function sightingsOf(layout: Layout): readonly Sighting[] {
-  return sightings.get(layout) ?? refuseType("before", "what measureLayout gave", layout);
+export function recordOf(layout: Layout): LayoutRecord {
+  return records.get(layout) ?? refuseType("before", "what measureLayout gave", layout);
 }
 
 export function sight(elements: readonly Element[]): Sighting[] {

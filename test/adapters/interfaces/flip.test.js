@@ -278,6 +278,61 @@ const STEERING = {
   ),
 };
 
-describeBrowsers("flip", () => testScenes({ geometry: GEOMETRY, scrollbars: SCROLLBARS, steering: STEERING }), {
-  scrollbars: true,
-});
+/** In the page: #a, #b and #c lie in one another, and each has a flip of its own, made in that order. */
+function flipApart(order, playsAtOnce, interrupts) {
+  const boxes = () => [a, b, c].flatMap(boxOf);
+  const strayFrom = (wanted) => Math.max(...boxes().map((seen, at) => Math.abs(seen - wanted[at])));
+  const change = () => {
+    const layouts = [...order].map((id) => measureLayout(window[id]));
+    stage.classList.toggle("on");
+    const make = (before, index) => flip(before, { duration: 1 + index / 2 });
+    if (playsAtOnce) for (const [index, before] of layouts.entries()) clock.play(make(before, index));
+    else clock.play(layouts.map(make).reduce((all, each) => all.insert(0, each), new Sequence()));
+  };
+  stage.className = interrupts ? "" : "on";
+  const last = boxes();
+  stage.className = "";
+  if (interrupts) {
+    change();
+    root.advance(0.5);
+  }
+  const first = boxes();
+  change();
+  const atStart = strayFrom(first);
+  root.advance(0.001);
+  const soonAfter = strayFrom(first);
+  root.advance(2);
+  // Boxes are rounded to whole pixels.
+  return [atStart <= 1, soonAfter <= 1, strayFrom(last), leftovers()];
+}
+
+const NESTED = Object.fromEntries(
+  ["abc", "cba", "bac", "cab"].flatMap((order) =>
+    ["true, false", "false, false", "true, true", "false, true"].map((flags) => [
+      `flipApart("${order}", ${flags})`,
+      [
+        scene(
+          `#b { width: 50px; height: 20px } #c { width: 10px; height: 10px; transform-origin: 0 0 }
+          .on #b { margin-left: 70px; height: 60px } .on #c { margin-left: 20px; width: 25px }`,
+          '<div id="b"><div id="c"></div></div>',
+        ),
+        new Function(`return (${flipApart})("${order}", ${flags})`),
+        [true, true, 0, []],
+      ],
+    ]),
+  ),
+);
+
+describeBrowsers(
+  "flip",
+  () =>
+    testScenes({
+      geometry: GEOMETRY,
+      scrollbars: SCROLLBARS,
+      steering: STEERING,
+      "one change in several flips": NESTED,
+    }),
+  {
+    scrollbars: true,
+  },
+);
