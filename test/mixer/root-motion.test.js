@@ -238,6 +238,18 @@ describe.each(Object.keys(SINKS))("root motion on %s", (sink) => {
     expect(seen).toEqual([0.3137 * 1.5, 1.3137 * 1.5, 3, 3].map((distance) => expect.closeTo(distance, 7)));
   });
 
+  test("an easing that throws is reported by the frame, and the character stands still meanwhile", () => {
+    const { clock, mixer } = stage();
+    const ease = (progress) => {
+      if (progress > 0) throw new Error("Broken");
+      return 0;
+    };
+    mixer.crossfade(mixer.add(walk, { weight: 0 }), 0.5, { ease });
+    expect(() => clock.advance(0.25)).toThrow("Broken");
+    clock.advance(1.25);
+    expect(mixer.travel.z).toBeCloseTo(1.5, 9);
+  });
+
   test("time in which nothing moves takes no steps", () => {
     const { clock, mixer } = stage();
     mixer.add(walk, { repeat: 0 });
@@ -444,14 +456,29 @@ describe("bad input", () => {
   test.each([
     [/rootMotion must be an object/, () => make("Hips")],
     [/rootMotion.node must be a node or its name/, () => make({})],
-    [/rootMotion.node must be .* under root, but is "Hip"/, () => make({ node: "Hip" })],
-    [/rootMotion.node must be .* under root, but is "Hip"/, () => make({ node: "Hip" }, "a pose")],
+    [/rootMotion.node must be .* under root.*"Hip"/, () => make({ node: "Hip" })],
+    [/rootMotion.node must be .* under root.*"Hip"/, () => make({ node: "Hip" }, "a pose")],
+    [/rootMotion.node must be .* under root/, () => make({ node: SINKS["a pose"]().hips }, "a pose")],
     [/rootMotion.axes must be .*"xw"/, () => make({ node: "Hips", axes: "xw" })],
     [/rootMotion.axes must be a string/, () => make({ node: "Hips", axes: ["x"] })],
     [/rootMotion.turn must be a boolean/, () => make({ node: "Hips", turn: "y" })],
     [/option's name.*"axis"/, () => make({ node: "Hips", axis: "x" })],
   ])("%s", (message, call) => {
     expect(call).toThrow(message);
+  });
+
+  test("a name that only resolve knows is let through", () => {
+    const hips = new SceneNode("rig:Hips");
+    const root = new SceneNode("model");
+    root.add(hips);
+    const clock = new Clock();
+    const resolvers = [({ name }) => (name === "Hips" ? hips : undefined), (track) => track.sample(0) && hips];
+    for (const resolve of resolvers) {
+      const mixer = clock.play(new Mixer({ root, resolve, rootMotion: { node: "Hips" } }));
+      mixer.add(walk);
+      clock.advance(2);
+      expect(mixer.travel.z).toBeCloseTo(3, 9);
+    }
   });
 
   test("a mixer without root motion does not travel, and leaves the movement in the pose", () => {

@@ -4,7 +4,7 @@ import { inverse, multiply, normalize } from "../../curves/quaternion.js";
 import { atan2 } from "../../math/index.js";
 import { type Bond, nodesOf, poseOf } from "../../timelines/bond.js";
 import type { BoundClip } from "../../timelines/bound-clip.js";
-import type { RootMotionSettings } from "./options.js";
+import { type RootMotionSettings, trackNamed } from "./options.js";
 import { modelSpaceOf, PARENTS_SPACE, type TravelSpace, transform } from "./space.js";
 import { noTravel, RADIANS_PER_DEGREE, rotate, type Travel } from "./travel.js";
 
@@ -33,7 +33,7 @@ export class RootTracks {
     const last = (name: string, least: number, most = least) =>
       tracks.findLast(({ property, width }) => property === name && width >= least && width <= most);
     const pose = poseBindingOf(bond.binding.root);
-    const joint = (found as { index?: unknown } | undefined)?.index;
+    const joint = (found as Node | undefined)?.index;
     this.#space = pose && typeof joint === "number" ? modelSpaceOf(pose, joint) : PARENTS_SPACE;
     this.#taken = ["x", "y", "z"].map((axis) => +axes.includes(axis));
     this.position = last("position", 1, 3);
@@ -118,13 +118,30 @@ export class RootTracks {
   }
 }
 
-/** A name is the node's own, or else the one that the tracks have for it, which a loader may have altered. */
+const PROPERTIES = ["position", "orientation", "angleY"];
+
+/** A loader may alter names, so a name is the node's own, or the one that its tracks have, or that of a joint's bone. */
 function tracksOfNode(bond: Bond, wanted: string | object): [node: object | undefined, tracks: Track[]] {
-  const { tracks } = bond.clip;
-  const nodes = (typeof wanted === "string" && poseOf(bond)?.sharedNodesOf(tracks)) || nodesOf(bond);
+  const isName = typeof wanted === "string";
+  const nodes = (isName && poseOf(bond)?.sharedNodesOf(bond.clip.tracks)) || nodesOf(bond);
+  const tracks = bond.clip.tracks.filter(({ id, property }) => nodes[id] && PROPERTIES.includes(property));
   const pose = poseBindingOf(bond.binding.root);
-  const isWanted = (node: { name?: unknown } | undefined) =>
-    node && (node === wanted || node.name === wanted || pose?.objectOf?.(node) === wanted);
-  const node = nodes.find(isWanted) ?? nodes.find((each, id) => each && tracks[id].name === wanted);
-  return [node, tracks.filter(({ id }) => node && nodes[id] === node && bond.mask?.[id] !== 0)];
+  const find = (test: (node: Node, track: Track) => boolean) =>
+    tracks.find((track) => test(nodes[track.id] as Node, track));
+  const byBone = () => {
+    const joint = isName && pose?.objectOf && (pose.findNodes([trackNamed(wanted)])[0] as Node | undefined);
+    return joint && joint.index !== undefined ? find(({ index }) => index === joint.index) : undefined;
+  };
+  const first =
+    find((node) => node === wanted || node.name === wanted || pose?.objectOf?.(node) === wanted) ??
+    find((_, { name }) => name === wanted) ??
+    byBone();
+  const node = first && nodes[first.id];
+  return [node, tracks.filter(({ id }) => nodes[id] === node && bond.mask?.[id] !== 0)];
+}
+
+interface Node {
+  readonly name?: unknown;
+  /** Its place in the rig, if it is a joint. */
+  readonly index?: unknown;
 }

@@ -50,14 +50,31 @@ const savedBond = record<SavedBond>({ clip, binding, nodes: optional(list(nodePl
 /** Reading gives a function that makes the bond, to be called once all objects have their fields. */
 export const bond: Omit<Type<Bond>, "read"> & { read(input: Input): () => Bond } = called("bond", {
   text: savedBond.text,
-  write: (given, out) => savedBond.write({ ...given, nodes: given.nodes && placesOf(given, given.nodes, out) }, out),
+  write: (given, out) =>
+    savedBond.write(
+      { ...given, nodes: given.nodes && placesOf(given.clip.tracks, given.binding, given.nodes, out) },
+      out,
+    ),
   read(input) {
     const saved = savedBond.read(input);
     return () => bondFrom(saved, input);
   },
 });
 
-function placesOf({ clip: { tracks }, binding: given }: Bond, nodes: Nodes, out: Output): NodePlace[] {
+/** A node to which no track need lead. Reading gives a function that finds it, once all objects have their fields. */
+export const loneNode = {
+  text: nodePlace.text,
+  write: (node: object, given: Binding, out: Output) => nodePlace.write(placesOf([], given, [node], out)[0], out),
+  read(input: Input): (given: Binding) => object {
+    const place = nodePlace.read(input);
+    return ({ root }) => {
+      const node = "node" in place ? place.node : "path" in place ? nodeAt(place.path, root) : undefined;
+      return isObject(node) ? node : input.fail("the root lacks a node that it had");
+    };
+  },
+};
+
+function placesOf(tracks: Clip["tracks"], given: Binding, nodes: Nodes, out: Output): NodePlace[] {
   const isRootNamed = given.root !== undefined && out.isNamed(given.root);
   let found: Nodes | undefined;
   return nodes.map((node, id) => {
@@ -80,6 +97,9 @@ interface Tree {
 
 const childrenOf = (node: unknown): unknown[] => (isObject(node) && Array.isArray(node.children) ? node.children : []);
 
+const nodeAt = (path: readonly number[], root: unknown) =>
+  path.reduce((above, index) => childrenOf(above)[index], root);
+
 function pathTo(wanted: object, root: unknown): number[] | undefined {
   const paths = new Map<unknown, number[]>([[root, []]]);
   for (const [node, path] of paths) {
@@ -98,7 +118,7 @@ function bondFrom({ clip: played, binding: given, nodes: places, mask }: SavedBo
   const nodes = places.map((place, id) => {
     if ("node" in place) return place.node;
     let node: unknown;
-    if ("path" in place) node = place.path.reduce<unknown>((above, index) => childrenOf(above)[index], given.root);
+    if ("path" in place) node = nodeAt(place.path, given.root);
     else if ("track" in place) {
       found ??= findNodes(tracks, given);
       node = found[place.track];
