@@ -97,7 +97,9 @@ export abstract class Playable<
 
   set repeat(repeat: number) {
     const transport = transportOf(this);
-    if (checkRepeat(repeat) > 0) transport.content.checkHasEnd("to repeat");
+    checkRepeat(repeat);
+    checkSteerable(transport);
+    if (repeat > 0) transport.content.checkHasEnd("to repeat");
     if (transport.isLive() || !transport.content.canGrow()) checkLoop(repeat, transport.length);
     steer(transport, () => {
       transport.edit().timing = { ...transport.timing, repeat };

@@ -72,7 +72,7 @@ export const BAD_CALLS = {
   timeline: [...onClock, ...timeline],
   sequence: [
     ...onClock,
-    [/child.*playable/, (it) => it.add({})],
+    [/child.*playable/, (it) => it.join({})],
     [
       /child.*finite/,
       (it) =>
