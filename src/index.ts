@@ -81,6 +81,7 @@ export type {
   PathMotion,
   PathOf,
   PropsOf,
+  Shaped,
   TweenProps,
 } from "./tweens/props.js";
 export { set } from "./tweens/set.js";

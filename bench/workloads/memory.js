@@ -6,6 +6,7 @@ import { HZ } from "../harness/meter.js";
 import { aheadBy, atMost } from "../harness/targets.js";
 import { CROWD_LIBRARIES, checkCrowd, planCrowd, TWO_CLIPS } from "./crowd.js";
 import { eachLibrary } from "./libraries.js";
+import { PATH_SCENES, shaking } from "./motions.js";
 import { planTweens, playPlan } from "./tweens.js";
 
 /** The bytes that survive a full collection, typed arrays included. */
@@ -83,6 +84,23 @@ export const MEMORY = [
     unit: "bytes",
     target: atMost(1000, "bytes"),
     contenders: eachLibrary((library) => garbageOfFrame(playPlan(library, planTweens(10_000)), 400)),
+  },
+  {
+    name: "path-garbage",
+    title: "garbage in a steady frame of 10,000 tweens along one path, with a heading",
+    unit: "bytes",
+    target: atMost(1000, "bytes"),
+    contenders: {
+      escapement: async () => garbageOfFrame(await PATH_SCENES.escapement(10_000, "angle"), 200),
+      gsap: async () => garbageOfFrame(await PATH_SCENES.gsap(10_000, "angle"), 200),
+    },
+  },
+  {
+    name: "shake-garbage",
+    title: "garbage in a steady frame of 10,000 shakes",
+    unit: "bytes",
+    target: atMost(1000, "bytes"),
+    contenders: { escapement: async () => garbageOfFrame(await shaking(10_000), 200) },
   },
   {
     name: "crowd-heap",

@@ -8,7 +8,7 @@ import type { State, StateOf } from "../time/state.js";
 import { PlainPlayable, type Playable } from "../transport/playable.js";
 import { PLAYABLE_OPTIONS, type PlayableOptions } from "../transport/timing.js";
 import { Motion, type NumberMotion } from "../tweens/motion.js";
-import type { PropsOf } from "../tweens/props.js";
+import type { PropsOf, Shaped } from "../tweens/props.js";
 import { type Reading, readRecipe } from "../tweens/recipe.js";
 import { SpringCurve } from "../tweens/spring-curve.js";
 import { TweenContent } from "../tweens/tween-content.js";
@@ -43,15 +43,9 @@ const SPAN = 12;
  * Lets properties of `target` coast to rest, as after a throw. Each ends exactly at its start value plus `velocity`
  * times `timeConstant`, moved to the nearest `snap` and then kept between `min` and `max`.
  */
-export function glide<Target extends object>(
-  target: Target,
-  props: NoInfer<GlideProps<Target>>,
-  options?: GlideOptions,
-): Playable;
-/** The same, for a target whose type is generic, such as `this`. */
-export function glide<Name extends string>(
-  target: NoInfer<Record<Name, number>>,
-  props: Record<Name, Inertia>,
+export function glide<Target extends object, Shape = Target>(
+  target: Target | Shaped<Shape>,
+  props: NoInfer<GlideProps<Target | Shape>>,
   options?: GlideOptions,
 ): Playable;
 export function glide(target: object, props: object, options: GlideOptions = {}): Playable {

@@ -6,7 +6,7 @@ import { PlainPlayable, type Playable } from "../transport/playable.js";
 import { PLAYABLE_OPTIONS, type PlayableOptions } from "../transport/timing.js";
 import { AdditiveContent } from "../tweens/additive.js";
 import type { NumberMotion } from "../tweens/motion.js";
-import type { EndValues, Holding, PropsOf } from "../tweens/props.js";
+import type { PropsOf, Shaped } from "../tweens/props.js";
 import { readRecipe } from "../tweens/recipe.js";
 
 /** The options of `shake`. */
@@ -25,15 +25,9 @@ const SHAKE_OPTIONS = ["duration", "frequency", "seed", ...PLAYABLE_OPTIONS];
  * Shakes properties of `target`, each within its amplitude, on top of whatever else moves them. The offset dies away,
  * and is exactly 0 at both ends. Aborted, it leaves nothing behind.
  */
-export function shake<Target extends object>(
-  target: Target,
-  amplitudes: NoInfer<PropsOf<Target, number>>,
-  options?: ShakeOptions,
-): Playable;
-/** The same, for a target whose type is generic, such as `this`. */
-export function shake<Props extends EndValues>(
-  target: NoInfer<Holding<Props>>,
-  amplitudes: Props & NoInfer<Holding<Props>>,
+export function shake<Target extends object, Shape = Target>(
+  target: Target | Shaped<Shape>,
+  amplitudes: NoInfer<PropsOf<Target | Shape, number>>,
   options?: ShakeOptions,
 ): Playable;
 export function shake(target: object, amplitudes: unknown, options: ShakeOptions = {}): Playable {

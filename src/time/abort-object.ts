@@ -16,11 +16,9 @@ export function entriesAnimating(object: object, clock: Host, world: World): Ent
 }
 
 /** A key that `clock.abort` takes: one of the object's own, or for an element, any of `style(element)`. */
-export type KeyOf<Target> = object extends Target
-  ? string | number
-  : Target extends { readonly nodeType: number }
-    ? string
-    : Exclude<keyof Target, symbol>;
+export type KeyOf<Target> =
+  | (keyof Target & (string | number))
+  | (object extends Target ? string | number : Target extends { readonly nodeType: number } ? string : never);
 
 /** Picks out those keys of `object`, and every key of the objects that it holds under them. */
 export function keyFilter(object: object, keys: readonly (string | number)[]): KeyFilter {

@@ -69,3 +69,6 @@ export interface EndValues {
 export type Holding<Props> = {
   [Name in keyof Props]: Props[Name] extends number | Motion ? number : Holding<Props[Name]>;
 };
+
+/** Lets the compiler work out `Shape`: the properties that a generic target, such as `this`, is known to have. */
+export type Shaped<Shape> = object & { [Name in keyof Shape]: Shape[Name] };

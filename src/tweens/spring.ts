@@ -7,7 +7,7 @@ import { PlainPlayable, type Playable } from "../transport/playable.js";
 import { PLAYABLE_OPTIONS, type PlayableOptions } from "../transport/timing.js";
 import { AdditiveContent, asOffsets } from "./additive.js";
 import type { NumberMotion } from "./motion.js";
-import type { EndValues, Holding, NumberProps, PropsOf, TweenProps } from "./props.js";
+import type { CustomTarget, EndValues, Holding, NumberProps, PropsOf, Shaped, TweenProps } from "./props.js";
 import { type Reading, type Recipe, readRecipe } from "./recipe.js";
 import { SpringContent } from "./spring-content.js";
 import { OffsetSpring } from "./spring-curve.js";
@@ -61,6 +61,18 @@ export function spring<Props extends EndValues>(
   target: NoInfer<Holding<Props>>,
   props: Props,
   options?: NoInfer<SpringOptions<Holding<Props>>>,
+): Playable;
+/** The same, for a target that says for itself what it takes, as `style(element)` does. */
+export function spring<Props>(
+  target: CustomTarget<Props>,
+  props: NoInfer<Props>,
+  options?: NoInfer<SpringOptions<CustomTarget<Props>>>,
+): Playable;
+/** The same for any target. Of four signatures the compiler explains only the last, so this one names a call's mistake. */
+export function spring<Target extends object, Shape = Target>(
+  target: Target | Shaped<Shape>,
+  props: NoInfer<TweenProps<Target | Shape>>,
+  options?: NoInfer<SpringOptions<Target | Shape>>,
 ): Playable;
 export function spring(target: object, props: unknown, options: object = {}): Playable {
   const { from, velocity, additive = false } = checkOptions<SpringOptions<object>>(options, SPRING_OPTIONS);

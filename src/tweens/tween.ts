@@ -5,7 +5,7 @@ import { PlainPlayable, type Playable } from "../transport/playable.js";
 import { PLAYABLE_OPTIONS, type PlayableOptions } from "../transport/timing.js";
 import { AdditiveContent, asOffsets } from "./additive.js";
 import type { NumberMotion } from "./motion.js";
-import type { EndValues, Holding, NumberProps, TweenProps } from "./props.js";
+import type { CustomTarget, EndValues, Holding, NumberProps, Shaped, TweenProps } from "./props.js";
 import { type Recipe, readRecipe } from "./recipe.js";
 import { TweenContent } from "./tween-content.js";
 
@@ -44,6 +44,18 @@ export function tween<Props extends EndValues>(
   target: NoInfer<Holding<Props>>,
   props: Props,
   options?: NoInfer<TweenOptions<Holding<Props>>>,
+): Playable;
+/** The same, for a target that says for itself what it takes, as `style(element)` does. */
+export function tween<Props>(
+  target: CustomTarget<Props>,
+  props: NoInfer<Props>,
+  options?: NoInfer<TweenOptions<CustomTarget<Props>>>,
+): Playable;
+/** The same for any target. Of four signatures the compiler explains only the last, so this one names a call's mistake. */
+export function tween<Target extends object, Shape = Target>(
+  target: Target | Shaped<Shape>,
+  props: NoInfer<TweenProps<Target | Shape>>,
+  options?: NoInfer<TweenOptions<Target | Shape>>,
 ): Playable;
 export function tween(target: object, props: unknown, options: object = {}): Playable {
   const {

@@ -15,13 +15,14 @@ const OPTIONS = {
  * Checks TypeScript modules strictly against the built package's declarations, which is what users get. It gives a
  * function from a module's index to its error messages.
  */
-export function typeChecker(sources) {
+export function typeChecker(sources, extraOptions) {
+  const options = { ...OPTIONS, ...extraOptions };
   const paths = sources.map((_, index) =>
     fileURLToPath(new URL(`module-${index}.ts`, import.meta.url)).replaceAll("\\", "/"),
   );
-  const host = ts.createCompilerHost(OPTIONS);
+  const host = ts.createCompilerHost(options);
   host.readFile = (path) => sources[paths.indexOf(path)] ?? ts.sys.readFile(path);
-  const program = ts.createProgram(paths, OPTIONS, host);
+  const program = ts.createProgram(paths, options, host);
   return (index) => {
     const file = program.getSourceFile(paths[index]);
     return [...program.getSyntacticDiagnostics(file), ...program.getSemanticDiagnostics(file)].map(
