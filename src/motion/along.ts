@@ -29,20 +29,25 @@ export function along<const Heading extends string = never>(
 }
 
 export class Along implements ObjectMotion {
+  /** By axis, and then the heading. All its tweens share them, so a frame finds them in the processor's cache. */
+  readonly #parts: readonly PathPart[];
+
   constructor(
     readonly path: PathCore,
     readonly heading: string | undefined,
     readonly fullTurn: number,
-  ) {}
+  ) {
+    this.#parts = [0, 1, 2, HEADING].map((axis) => new PathPart(path, axis, axis === HEADING ? fullTurn : 0));
+  }
 
   split(holder: Holder, from: Holder | undefined): ReturnType<ObjectMotion["split"]> {
     const { path, heading } = this;
     if (from) refuseType("from", "left out for along()", from, "It begins at the path's first point.");
     const keys = (isList(holder) ? ["0", "1", "2"] : ["x", "y", "z"]).slice(0, path.spline.ruler.dimensions);
-    const parts = keys.map((key, axis) => [key, new PathPart(path, axis, 0)]);
+    const parts = keys.map((key, axis) => [key, this.#parts[axis]]);
     if (heading !== undefined) {
       if (keys.includes(heading)) refuseType("heading", "a property that the path does not move", heading);
-      parts.push([heading, new PathPart(path, HEADING, this.fullTurn)]);
+      parts.push([heading, this.#parts[3]]);
     }
     return [Object.fromEntries(parts), undefined];
   }

@@ -2,7 +2,7 @@ import { checkFinite, refuseType } from "../checks/arguments.js";
 import { claimsOf } from "../properties/driver.js";
 import type { Adder, Share } from "../properties/share.js";
 import { Stack } from "../properties/stack.js";
-import type { SavedValue } from "../time/host.js";
+import type { Host, SavedValue } from "../time/host.js";
 import type { State, StateOf } from "../time/state.js";
 import type { PlayableOptions } from "../transport/timing.js";
 import type { Reading } from "./recipe.js";
@@ -141,8 +141,9 @@ export class AdditiveContent extends TweenContent implements Adder<Stack> {
     for (const object of [this.target, ...(this.recipe.holders ?? [])]) claims.reach(object, this, reaches);
   }
 
-  override joinBatch(): boolean {
-    return false;
+  /** Its first write puts it on the stacks, and must come in start order, which the rows of a batch do not keep. */
+  override joinBatch(host: Host, backward: boolean): boolean {
+    return !this.transport.parent && this.shares.every(({ stack }) => stack) && super.joinBatch(host, backward);
   }
 
   /** A stack takes any difference from what it wrote for a move of the base, so a restore must put that value back. */

@@ -1,5 +1,6 @@
 import { applyEase } from "../curves/easing.js";
 import type { SharedWriter } from "../events/guard.js";
+import type { Blend } from "../properties/adapter.js";
 import { type Holder, type Key, store } from "../properties/store.js";
 import { type Host, setMover } from "../time/host.js";
 import type { Mover } from "../time/movers.js";
@@ -14,6 +15,8 @@ export interface Batched {
   readonly values: readonly number[];
   row: number;
   holderOf(index: number): Holder;
+  isAdditive(): boolean;
+  put(index: number, value: Float64Array): void;
 }
 
 const CHUNK = 256;
@@ -30,8 +33,13 @@ let layoutVersion = 0;
 /** How many numbers of a row come before the start and end values: the cycle's origin, and its signed length. */
 const HEAD = 2;
 
+// What the rows of a batch hold: straight lines, blends too, or either as offsets.
+const STRAIGHT = 0;
+const BLENDED = 1;
+const ADDITIVE = 2;
+
 /**
- * The plain tweens of one clock that have the same keys and easing, as rows of numbers. A frame runs down the rows
+ * The tweens of one clock that have the same keys and easing, as rows of numbers. A frame runs down the rows
  * without visiting the tweens, whose fields are scattered over the heap. The rows only mirror the tweens' state.
  */
 export class TweenBatch implements Mover, SharedWriter {
@@ -47,13 +55,17 @@ export class TweenBatch implements Mover, SharedWriter {
   readonly #tweens: Batched[] = [];
   /** For each row, the target, or else the holder of each key. */
   readonly #holders: Holder[] = [];
+  /** For each row, the blend of each key. It stays empty if they all go in straight lines. */
+  readonly #blends: (Blend | undefined)[] = [];
+  readonly #way: number;
   /** The tweens that a frame leaves to write themselves, such as those at a seam. */
   readonly #leftOver: Batched[] = [];
   #numbers = new Float64Array(64);
   /** The row whose easing or setter is running. */
   #currentRow = 0;
 
-  constructor(host: Host, world: World, recipe: Recipe, ease: number, spare: number) {
+  constructor(host: Host, world: World, recipe: Recipe, ease: number, spare: number, way: number) {
+    this.#way = way;
     this.recipe = recipe;
     this.#host = host;
     this.#world = world;
@@ -62,7 +74,9 @@ export class TweenBatch implements Mover, SharedWriter {
   }
 
   /** The batch of `host` that fits a tween, made if need be. */
-  static for(host: Host, world: World, { keys, holders, ease: tweenEase }: Recipe): TweenBatch {
+  static for(host: Host, world: World, tween: Batched): TweenBatch {
+    const { keys, holders, blends, ease: tweenEase } = tween.recipe;
+    const way = tween.isAdditive() ? ADDITIVE : blends ? BLENDED : STRAIGHT;
     const ease = typeof tweenEase === "number" ? tweenEase : -1;
     host.movers.batches ??= new Map();
     const batches = host.movers.batches as Map<Key, TweenBatch[]>;
@@ -70,13 +84,14 @@ export class TweenBatch implements Mover, SharedWriter {
     search: for (let at = 0; at < alike.length; at++) {
       const other = alike[at].recipe;
       if (alike[at].#ease !== ease || other.keys.length !== keys.length || !other.holders !== !holders) continue;
+      if (alike[at].#way !== way) continue;
       for (let index = 1; index < keys.length; index++) if (other.keys[index] !== keys[index]) continue search;
       return alike[at];
     }
     // Most tweens have one or two keys, so each first key gets two spare store sites.
     const spare = alike.length > 0 ? alike[0].#spare : 2 * batches.size;
     const recipe = holders ? { keys, ease: tweenEase, holders: [] } : { keys, ease: tweenEase };
-    const batch = new TweenBatch(host, world, recipe, ease, spare);
+    const batch = new TweenBatch(host, world, recipe, ease, spare, way);
     batches.set(keys[0], [...alike, batch]);
     return batch;
   }
@@ -100,6 +115,9 @@ export class TweenBatch implements Mover, SharedWriter {
     numbers[at++] = origin;
     numbers[at++] = length;
     for (let index = 0; index < values.length; index++) numbers[at++] = values[index];
+    for (let index = 0, width = this.#blendsInRow(); index < width; index++) {
+      this.#blends[tween.row * width + index] = tween.recipe.blends?.[index];
+    }
   }
 
   delete(tween: Batched): void {
@@ -115,6 +133,7 @@ export class TweenBatch implements Mover, SharedWriter {
     layoutVersion++;
     moveLastRow(tweens, row, 1);
     moveLastRow(this.#holders, row, this.#holdersInRow());
+    moveLastRow(this.#blends, row, this.#blendsInRow());
     if (last > 0) return;
     const batches = this.#host.movers.batches as Map<Key, TweenBatch[]>;
     const alike = batches.get(keys[0]) as TweenBatch[];
@@ -129,6 +148,10 @@ export class TweenBatch implements Mover, SharedWriter {
 
   #holdersInRow(): number {
     return this.recipe.holders ? this.recipe.keys.length : 1;
+  }
+
+  #blendsInRow(): number {
+    return this.#way === STRAIGHT ? 0 : this.recipe.keys.length;
   }
 
   /** Works in passes over a chunk of rows, since short loops overlap their cache misses. */
@@ -182,16 +205,24 @@ export class TweenBatch implements Mover, SharedWriter {
     const holdersInRow = this.#holdersInRow();
     const column = holdersInRow > 1 ? index : 0;
     const spare = this.#spare + index;
+    const way = this.#way;
     for (let row = first; row < end && layoutVersion === version; row++) {
       const progress = eased[row - first];
       if (Number.isNaN(progress)) continue;
-      const at = row * (HEAD + 2 * width) + HEAD + index;
-      const from = numbers[at];
-      const to = numbers[at + width];
-      cell[0] = progress === 1 ? to : from + (to - from) * progress;
+      const blend = way === STRAIGHT ? undefined : this.#blends[row * width + index];
+      if (blend) {
+        cell[0] = progress;
+        blend.at(cell);
+      } else {
+        const at = row * (HEAD + 2 * width) + HEAD + index;
+        const from = numbers[at];
+        const to = numbers[at + width];
+        cell[0] = progress === 1 ? to : from + (to - from) * progress;
+      }
       this.#currentRow = row;
       try {
-        store(holders[row * holdersInRow + column], key, cell, 0, spare);
+        if (way === ADDITIVE) this.#tweens[row].put(index, cell);
+        else store(holders[row * holdersInRow + column], key, cell, 0, spare);
       } catch (error) {
         this.#world.report(error);
       }
@@ -199,9 +230,9 @@ export class TweenBatch implements Mover, SharedWriter {
   }
 }
 
-function moveLastRow(column: object[], row: number, size: number): void {
+function moveLastRow(column: unknown[], row: number, size: number): void {
   for (let at = (row + 1) * size - 1; at >= row * size; at--) {
-    const item = column.pop() as object;
+    const item = column.pop();
     if (at < column.length) column[at] = item;
   }
 }

@@ -236,15 +236,16 @@ export class TweenContent extends Driver implements Batched {
 
   override joinBatch(host: Host, backward: boolean): boolean {
     const { transport, recipe } = this;
-    // A batch knows straight lines, and emits nothing. Nor does it write to the engine's own objects, which have
+    // A batch knows only numbers, and emits nothing. Nor does it write to the engine's own objects, which have
     // `bounds`: those emit, and the order of rows depends on a history that a restore does not bring back.
-    if (recipe.blends || recipe.bounds || recipe.adapter || this.ledger?.lost) return false;
-    if (recipe.keys.length === 0 || transport.hears("updated") || this.#hasOffsets()) return false;
+    if (recipe.bounds || recipe.adapter || this.ledger?.lost) return false;
+    if (recipe.keys.length === 0 || transport.hears("updated")) return false;
+    if (!this.isAdditive() && this.#hasOffsets()) return false;
     if (!this.#batch) {
       if (host.agenda.entries.length < FEWEST_FOR_BATCH) return false;
-      this.#batch = TweenBatch.for(host, transport.world, recipe);
+      this.#batch = TweenBatch.for(host, transport.world, this);
       const shared = this.#batch.recipe;
-      const isFlat = !recipe.holders && !recipe.motions && !recipe.froms;
+      const isFlat = !recipe.holders && !recipe.motions && !recipe.froms && !recipe.blends;
       if (isFlat && recipe.ease === shared.ease && recipe !== shared) this.edit().recipe = shared;
     }
     const { length } = transport;
