@@ -1,6 +1,7 @@
-import { checkObject, checkOptions, checkType, refuseType } from "../checks/arguments.js";
+import { checkOptions, checkType, refuseType } from "../checks/arguments.js";
 import { FormatError } from "../checks/format-error.js";
-import { type NameFinder, type Names, resolveNames } from "./names.js";
+import { checkCoherence } from "./coherence.js";
+import { checkNames, type NameFinder, type Names, resolveNames } from "./names.js";
 import { Reader } from "./reader.js";
 import { enterWorlds, goLive, writeValues } from "./revive.js";
 
@@ -22,7 +23,7 @@ export function deserialize<Value = unknown>(
   options: DeserializeOptions = {},
 ): Value {
   if (!ArrayBuffer.isView(bytes) && !(bytes instanceof ArrayBuffer)) refuseType("bytes", "a Uint8Array", bytes);
-  if (typeof names !== "function") checkObject("names", names);
+  if (typeof names !== "function") checkNames(names);
   const { onError } = checkOptions(options, ["onError"]);
   if (onError !== undefined) checkType("onError", onError, "function");
   const file = ArrayBuffer.isView(bytes)
@@ -39,12 +40,12 @@ export function deserialize<Value = unknown>(
     enterWorlds(reader.playheads, ordered, reader);
     reader.run("link");
     reader.run("wire");
+    checkCoherence(reader.playheads, reader);
     reader.run("fit");
     goLive(reader.playheads);
+    writeValues(reader.playheads, reader.objects, named, () => reader.run("commit"));
     return root;
   });
-  reader.run("commit");
-  writeValues(reader.playheads, reader.objects, named);
   return root as Value;
 }
 

@@ -16,13 +16,22 @@ export interface Name {
   readonly member: string | undefined;
 }
 
+export function checkNames(names: Names): Names {
+  if (names instanceof Map) refuseType("names", "an object", names, "Use Object.fromEntries(map).");
+  return checkObject("names", names);
+}
+
 export function spell({ name, member }: Name): string {
   return member === undefined ? name : `${name}${stepTo(member)}`;
 }
 
 /** One step of a path, as it would be written in code. */
 export function stepTo(key: string | number): string {
-  return /^\d+$/.test(`${key}`) ? `[${key}]` : /^[\w$]+$/.test(`${key}`) ? `.${key}` : `[${JSON.stringify(key)}]`;
+  return /^\d+$/.test(`${key}`)
+    ? `[${key}]`
+    : /^[\w$]+(\("\w+"\))?$/.test(`${key}`)
+      ? `.${key}`
+      : `[${JSON.stringify(key)}]`;
 }
 
 /** Everything that has a name, for saving. Where something has two, the order of `names` does not decide. */
@@ -33,7 +42,7 @@ export class NameIndex {
   readonly #classes = new Set<unknown>();
 
   constructor(names: Names) {
-    const direct = Object.keys(checkObject("names", names)).sort();
+    const direct = Object.keys(checkNames(names)).sort();
     for (const name of direct) {
       const named = names[name];
       if (isEngines(named)) refuseType(`names.${name}`, "left out", named, "The engine's objects travel by value.");
@@ -87,7 +96,7 @@ export function resolveNames(wanted: readonly Name[], names: Names | NameFinder)
   const found = new Map<string, unknown>();
   const missing = new Set<string>();
   const objects = wanted.map(({ name, member }) => {
-    if (!found.has(name)) found.set(name, typeof names === "function" ? names(name) : ownOf(names, name));
+    if (!found.has(name)) found.set(name, typeof names === "function" ? ask(names, name) : ownOf(names, name));
     const named = found.get(name);
     const object = member === undefined ? named : named instanceof Map ? named.get(member) : ownOf(named, member);
     if (Object(object) !== object) missing.add(named === undefined ? name : spell({ name, member }));
@@ -97,6 +106,13 @@ export function resolveNames(wanted: readonly Name[], names: Names | NameFinder)
   throw new FormatError(
     `The save needs names that were not given: ${[...missing].map((name) => JSON.stringify(name)).join(", ")}.`,
   );
+}
+
+/** A finder such as `(name) => table[name]` would hand out `Object.prototype` and its like, so those count as missing. */
+function ask(finder: NameFinder, name: string): unknown {
+  const named = name === "__proto__" ? undefined : finder(name);
+  if (named instanceof Promise) refuseType(`names("${name}")`, "the object itself", named, "Load it before opening.");
+  return named === Reflect.get({}, name) ? undefined : named;
 }
 
 /** Nothing inherited, such as `constructor` or `__proto__`, can be reached by a name. */

@@ -1,7 +1,7 @@
 import { FormatError } from "../checks/format-error.js";
 import { Playhead } from "../time/playhead.js";
 import { MAX_OBJECTS, unpackFile } from "./file.js";
-import { KINDS } from "./kinds/index.js";
+import { KINDS, USER_KINDS } from "./kinds/index.js";
 import type { Name } from "./names.js";
 import type { Input, Kind, Phase } from "./stream.js";
 import { instanceOf, list, natural, optional, record, text } from "./types.js";
@@ -93,7 +93,17 @@ export class Reader implements Input {
   }
 
   object(): object | undefined {
+    return this.#objectOf(this.number());
+  }
+
+  userObject(): object | undefined {
     const code = this.number();
+    const kind = code < 0 ? KINDS[-1 - code] : this.#kinds[code - 1];
+    if (kind && !USER_KINDS.has(kind)) this.fail(`a ${kind.name} of the engine's stands where a user's object should`);
+    return this.#objectOf(code);
+  }
+
+  #objectOf(code: number): object | undefined {
     if (code === 0) return undefined;
     return code < 0 ? this.#make(KINDS[-1 - code]) : (this.objects[code - 1] ?? this.fail(`object ${code} is unknown`));
   }

@@ -1,6 +1,7 @@
 // The last steps of opening a save: its playheads have their fields, and now come onto their clocks.
 import { MediaCore } from "../media/media-core.js";
 import { ClockCore } from "../time/clock-core.js";
+import type { SavedValue } from "../time/host.js";
 import type { Playhead } from "../time/playhead.js";
 import { World } from "../time/world.js";
 import { Transport } from "../transport/transport.js";
@@ -34,32 +35,67 @@ export function goLive(playheads: readonly Playhead[]): void {
   inWorlds(playheads, (playhead) => playhead instanceof MediaCore || playhead.afterLoad());
 }
 
-/** Writes what is moving. An object that came by value has its values already, with whatever the user did to them. */
+/**
+ * Runs `commit`, and then writes what is moving. An object that came by value has its values already, with whatever the
+ * user did to them. If a setter of the user's throws, the properties get back the values that they had.
+ */
 export function writeValues(
   playheads: readonly Playhead[],
   objects: readonly unknown[],
   named: readonly object[],
+  commit: () => void,
 ): void {
+  const outward = writingToNamed(playheads, objects, named);
+  const before: SavedValue[] = [];
+  for (const playhead of outward) playhead.saveValues(before, true);
+  for (const [object, key] of before) {
+    if (isReadOnly(object, key)) throw new TypeError(`the animated property ${String(key)} is read-only.`);
+  }
+  // Media clients write last, as in a frame.
+  const rank = (playhead: Playhead) => +(playhead instanceof MediaCore);
+  const moving = outward.filter((playhead) => playhead.isMoving());
+  try {
+    commit();
+    inWorlds(playheads, (playhead) => playhead instanceof MediaCore && playhead.afterLoad());
+    inWorlds(
+      moving.sort((a, b) => rank(a) - rank(b) || a.order - b.order),
+      (playhead) => playhead.write(false),
+    );
+  } catch (error) {
+    for (const [object, key, value] of before) {
+      if (!Object.is(Reflect.get(object, key), value)) Reflect.set(object, key, value);
+    }
+    throw error;
+  }
+}
+
+/** The live playables and media timers that write to something which did not come by value. */
+function writingToNamed(
+  playheads: readonly Playhead[],
+  objects: readonly unknown[],
+  named: readonly object[],
+): Playhead[] {
+  // Even a `tweenValue` setter has a name.
+  if (named.length === 0) return [];
   const byValue = new Set(objects);
   for (const object of named) byValue.delete(object);
   const targets = new Set<object>();
-  const writesElsewhere = (playhead: Playhead) => {
+  return playheads.filter((playhead) => {
+    if (!playhead.host || playhead instanceof ClockCore || !playhead.isLive()) return false;
     targets.clear();
     playhead.listTargets(targets);
     for (const target of targets)
       if (!byValue.has(poseHolding(target) ?? target) || target instanceof World) return true;
     return false;
-  };
-  inWorlds(playheads, (playhead) => playhead instanceof MediaCore && playhead.afterLoad());
-  const moving = playheads.filter(
-    (playhead) => playhead.host && !(playhead instanceof ClockCore) && playhead.isMoving() && writesElsewhere(playhead),
-  );
-  // Media clients write last, as in a frame.
-  const rank = (playhead: Playhead) => +(playhead instanceof MediaCore);
-  inWorlds(
-    moving.sort((a, b) => rank(a) - rank(b) || a.order - b.order),
-    (playhead) => playhead.write(false),
-  );
+  });
+}
+
+function isReadOnly(object: object, key: PropertyKey): boolean {
+  for (let each: object | null = object; each; each = Object.getPrototypeOf(each)) {
+    const found = Object.getOwnPropertyDescriptor(each, key);
+    if (found) return !found.writable && !found.set;
+  }
+  return !Object.isExtensible(object);
 }
 
 function inWorlds(playheads: readonly Playhead[], visit: (playhead: Playhead) => unknown): void {

@@ -42,6 +42,8 @@ export interface Input {
   count(): number;
   /** Reads a reference. The object's own fields may not have been read yet. */
   object(): object | undefined;
+  /** The same where the user's code gets the object, or has its properties written: the engine's insides are refused. */
+  userObject(): object | undefined;
   /** The place of the next name in the file's table, as what it names. */
   named(): object;
   /** Notes an object's public handle, and gives the object. */

@@ -196,13 +196,25 @@ export const instanceOf = <Instance>(name: string, kind: Class<Instance>): Type<
 export const optionalInstanceOf = <Instance>(name: string, kind: Class<Instance>): Type<Instance | undefined> =>
   optionalReference(name, (object) => object instanceof kind);
 
+/** Something that the engine calls, which a class cannot be. */
 export const callable = reference<(...values: never[]) => unknown>(
   "function",
-  (object) => typeof object === "function",
+  (object) => typeof object === "function" && !isClass(object),
 );
 
+function isClass(fn: object): boolean {
+  const isFixed = Object.getOwnPropertyDescriptor(fn, "prototype")?.writable === false;
+  return isFixed && Function.prototype.toString.call(fn).startsWith("class");
+}
+
 /** Something whose properties the engine writes. It is never a function, whose `prototype` is a property. */
-export const holder = reference<Record<Key, unknown>>("object", isObject);
+export const holder: Type<Record<Key, unknown>> = {
+  ...reference<Record<Key, unknown>>("object", isObject),
+  read(input) {
+    const object = input.userObject();
+    return isObject(object) ? object : input.fail("an object was expected");
+  },
+};
 
 /** The name of a property that the engine writes. */
 export const key: Type<Key> = {

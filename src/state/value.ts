@@ -46,7 +46,7 @@ function write(given: unknown, out: Output, isMember: boolean): void {
 function read(input: Input): unknown {
   const tag = input.number();
   if (tag === NUMBER) return input.number();
-  if (tag === OBJECT) return input.object();
+  if (tag === OBJECT) return input.userObject();
   if (tag === TEXT) return input.text();
   if (tag === FLAG) return input.flag();
   if (tag === UNDEFINED) return undefined;

@@ -2,9 +2,9 @@
 import { isObject } from "../../checks/arguments.js";
 import { describeEase, easeFromDescription } from "../../curves/ease-description.js";
 import { bound, type Call, callOf } from "../bound.js";
-import { blank, fields, part } from "../schema.js";
+import { blank, computed, fields, part } from "../schema.js";
 import type { Fields, Input, Kind, Output } from "../stream.js";
-import { bytes, callable, converted, instanceOf, list, natural, oneOf, record, text } from "../types.js";
+import { bytes, callable, converted, instanceOf, list, natural, oneOf, record, reference, text } from "../types.js";
 import { member, value } from "../value.js";
 
 /** An object's own enumerable fields. */
@@ -50,7 +50,7 @@ export const bareObject: Kind<object> = { name: "bareObject", head: blank(() => 
 
 /** The prototype of a class that a save refers to. */
 export const prototype = converted(
-  { ...callable, text: "&class" },
+  reference<{ readonly prototype: unknown }>("class", (object) => typeof object === "function"),
   (object: object) => object.constructor as never,
   (kind, input): object => (isObject(kind.prototype) ? kind.prototype : input.fail("a class was expected")),
 );
@@ -85,9 +85,12 @@ export const array: Kind<unknown[]> = {
       );
     },
     fill(items, input) {
-      for (let left = input.count(); left > 0; left--) items.push(member.read(input));
+      const length = input.count();
+      if (length > MAX_ITEMS) input.fail(`an array has more than ${MAX_ITEMS} items`);
+      while (items.length < length) items.push(member.read(input));
       for (const hole of indices.read(input)) delete items[hole];
       ownFields.fill(items, input);
+      if (items.length > length) input.fail("an array has an item past its end");
     },
   },
 };
@@ -189,12 +192,27 @@ export const view: Kind<AnyView> = {
 export const boundFunction: Kind<object> = {
   name: "bound",
   head: blank(() => bound(() => {})),
-  body: part((closure) => callOf(closure) as Call, fields({ fn: callable, values: list(value) })),
+  body: part(
+    (closure) => callOf(closure) as Call,
+    fields<Call>({ fn: computed(callable, ({ fn }: Call) => fn, bindTo), values: list(value) }),
+  ),
   isConstant: (closure) => {
     const { fn, values } = callOf(closure) as Call;
     return !callOf(fn) && !values.some((each) => callOf(each as object));
   },
 };
+
+/** How many times over a function in a save may be bound. */
+const MAX_BINDINGS = 100;
+
+function bindTo(call: Call, fn: object, input: Input): void {
+  call.fn = fn as Call["fn"];
+  input.later("check", () => {
+    for (let inner = callOf(fn), depth = 1; inner; inner = callOf(inner.fn)) {
+      if (++depth > MAX_BINDINGS) input.fail(`a function is bound to itself, or more than ${MAX_BINDINGS} times`);
+    }
+  });
+}
 
 export const easing: Kind<object> = {
   name: "easing",

@@ -51,6 +51,7 @@ export const listeners: Fields<Sender> = called("listeners", {
   fill(sender, input) {
     for (let left = input.count(); left > 0; left--) {
       const event = input.text();
+      if (!sender.eventNames().includes(event)) input.fail("a listener's event is unknown");
       if (input.flag()) connect(sender, event, input);
       else {
         const once = input.flag();

@@ -99,6 +99,28 @@ export const KINDS: readonly Kind[] = [
   posePart,
 ];
 
+/** The kinds of object that a user can hold. The others are the engine's insides, which a handle stands for. */
+export const USER_KINDS: ReadonlySet<Kind> = new Set([
+  data.named,
+  data.plainObject,
+  data.bareObject,
+  data.instance,
+  data.array,
+  data.map,
+  data.set,
+  data.buffer,
+  data.view,
+  data.boundFunction,
+  data.easing,
+  handle,
+  engineClass,
+  motion,
+  motionPath,
+  sceneNode,
+  pose,
+  posePart,
+]);
+
 const byPrototype = new Map<unknown, number>([
   ...KINDS.flatMap(({ of }, id) => (of ? [[of.prototype, id] as const] : [])),
   ...data.VIEWS.map(({ prototype }) => [prototype, KINDS.indexOf(data.view)] as const),

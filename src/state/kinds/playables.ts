@@ -139,12 +139,20 @@ export function playableKind<Played extends Content<Transport>>(
   return { name, of, head: playheadMadeBy(make), body };
 }
 
+/** A larger index would make a list that takes minutes to go through. */
+const MAX_PROPERTIES = 16_000_000;
+
 /** The indices at which a list has `true`. */
 export const trueIndices: Type<boolean[] | undefined> = converted(
   list(natural),
   (all: boolean[] | undefined) => all?.flatMap((isSet, index) => (isSet ? [index] : [])) ?? [],
-  (indices) =>
-    indices.length > 0 ? Object.assign([], Object.fromEntries(indices.map((index) => [index, true]))) : undefined,
+  (indices, input) => {
+    if (indices.length === 0) return undefined;
+    const all: boolean[] = [];
+    for (const index of indices)
+      all[index < MAX_PROPERTIES ? index : input.fail(`there is no property ${index}`)] = true;
+    return all;
+  },
 );
 
 // Its `links` follow from its sequence's layout.

@@ -28,7 +28,7 @@ export const canTravel = ({ liveScripts, program, parts }) =>
   liveScripts === 0 && !program.setter && !parts.some(({ kind }) => kind === "x3d");
 
 /** `source` is what the stage's clips were described in. */
-function namesOf(stage, source) {
+export function namesOf(stage, source) {
   return { ...stage.names, ...clipsIn(source), SecondRoot, ENDED_SCRIPT };
 }
 

@@ -1,0 +1,71 @@
+// Each field of a save is checked as it is read. These checks are of fields that must agree with each other: where they
+// do not, the engine would loop for ever or look for something that is not there.
+import { MediaCore } from "../media/media-core.js";
+import { SequenceContent } from "../sequences/sequence-content.js";
+import { ClockCore } from "../time/clock-core.js";
+import type { Playhead } from "../time/playhead.js";
+import { TimerCore } from "../time/timer-core.js";
+import { runsBeforeZero } from "../transport/course.js";
+import { Transport } from "../transport/transport.js";
+import type { Input } from "./stream.js";
+
+/** From about twice this, adding 1 to a count of cycles would no longer change it. */
+const MAX_CYCLES = 4e15;
+
+/** Comes before anything walks along a playable's course. */
+export function checkCoherence(playheads: readonly Playhead[], input: Input): void {
+  for (const playhead of playheads) {
+    if (playhead instanceof Transport) checkPlayable(playhead, input);
+    else if (playhead instanceof ClockCore) checkClock(playhead, input);
+    else if (playhead instanceof TimerCore) checkTimer(playhead, input);
+    else if (playhead instanceof MediaCore) checkMediaTimer(playhead, input);
+  }
+}
+
+function checkClock(clock: ClockCore, input: Input): void {
+  if (clock.speed !== (clock.paused || clock.disposed ? 0 : clock.rate)) input.fail("a clock does not run at its rate");
+  if (!Number.isFinite(clock.units())) input.fail("a clock has no time");
+}
+
+function checkTimer({ speed, status, repeating, interval }: TimerCore, input: Input): void {
+  if (speed !== +(status === "playing") || (repeating && interval === 0)) input.fail("a timer cannot run as it says");
+}
+
+function checkMediaTimer(timer: MediaCore, input: Input): void {
+  const { active, low, high, length, speed } = timer;
+  if (speed !== (active ? timer.rate : 0)) input.fail("a media timer does not run at its rate");
+  const position = timer.position();
+  const isInRange = position >= low - (high - low) && position <= high + (high - low) && low < high;
+  const hasCycles = Math.abs(timer.wrapped) < MAX_CYCLES * (high - low);
+  if (high > length || (length > 0 && low >= high) || (active && !(isInRange && hasCycles))) {
+    input.fail("a media timer is outside its range");
+  }
+}
+
+function checkPlayable(transport: Transport, input: Input): void {
+  const { cursor, timing, content, parent } = transport;
+  const firstCycle = runsBeforeZero(transport) ? -MAX_CYCLES : 0;
+  if (cursor.cycle < firstCycle || cursor.cycle > Math.min(timing.repeat, MAX_CYCLES)) {
+    input.fail("a playable is in a cycle that it does not have");
+  }
+  if (!parent && transport.speed !== transport.wantedSpeed()) input.fail("a playable does not run at its rate");
+  if (content instanceof SequenceContent) checkSequence(content, input);
+}
+
+/** The marks that the cursor has passed say which children have been entered, and which left. */
+function checkSequence({ layout, transport }: SequenceContent, input: Input): void {
+  if (layout.items.some(({ begin, end }) => begin > end || end > transport.length)) {
+    input.fail("a sequence's child lies outside it");
+  }
+  const entered = new Set<Transport>();
+  for (const { item, isEnd } of layout.marks?.slice(0, transport.cursor.mark) ?? []) {
+    if (item.child && isEnd) entered.delete(item.child);
+    else if (item.child) entered.add(item.child);
+  }
+  for (const { child, begin } of layout.items) {
+    if (!child) continue;
+    const isPlaying = child.status === "playing";
+    const runsInStep = !isPlaying || (child.speed === child.timing.rate && child.since === begin && child.anchor === 0);
+    if (isPlaying !== entered.has(child) || !runsInStep) input.fail("a sequence's child is not where the sequence is");
+  }
+}
