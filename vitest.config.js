@@ -3,5 +3,19 @@ import { sourceAliases } from "./scripts/aliases.js";
 
 export default defineConfig({
   resolve: { alias: sourceAliases },
-  test: { include: ["test/**/*.test.{js,ts}"], testTimeout: 60_000, hookTimeout: 120_000 },
+  test: {
+    include: ["test/**/*.test.{js,ts}"],
+    testTimeout: 60_000,
+    hookTimeout: 120_000,
+    // The default leaves a core free, which on two cores is half of them.
+    maxWorkers: "100%",
+    // `npm test` runs the tests that have no tag, and `npm run test:rest` those that have any.
+    tags: [
+      { name: "browser", description: "need Chromium or Firefox" },
+      { name: "engine", description: "need JavaScriptCore" },
+      { name: "corpus", description: "need the corpus of real files" },
+      { name: "package", description: "install the package, and need the npm registry" },
+      { name: "slow", description: "take long" },
+    ],
+  },
 });

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { beforeAll, describe, expect, test } from "vitest";
+import { beforeAll, expect, test } from "vitest";
 import { describeBrowsers, openPage } from "../support/browser.js";
 import { findProgram } from "../support/programs.js";
 import { describeWith } from "../support/requirement.js";
@@ -7,7 +7,7 @@ import { digest } from "./engines/digest.js";
 import { drawPrograms, HASHES, hashesOf, playInShell, scriptOf } from "./engines/script.js";
 
 const jsc = process.env.ESCAPEMENT_JSC ?? findProgram("jsc");
-const describeJsc = jsc ? describe : describeWith("JavaScriptCore (put jsc on PATH, or set ESCAPEMENT_JSC)");
+const describeJsc = describeWith("engine", "JavaScriptCore (put jsc on PATH, or set ESCAPEMENT_JSC)", jsc);
 
 let programs;
 let script;

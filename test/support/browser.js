@@ -1,4 +1,4 @@
-import { afterAll, beforeAll, describe, onTestFinished } from "vitest";
+import { afterAll, beforeAll, onTestFinished } from "vitest";
 import { chromiumPath, launchChromium, newChromiumPage } from "./chromium.js";
 import { firefoxPath, launchFirefox, newFirefoxPage } from "./firefox.js";
 import { servePage } from "./page-server.js";
@@ -11,11 +11,12 @@ const FIREFOX = { name: "Firefox", path: firefoxPath, launch: launchFirefox, new
 let newPage;
 
 function describeIn(kind, name, define, launchOptions) {
-  if (!kind.path) {
-    describeWith(`${kind.name} (put it on PATH, or set ESCAPEMENT_${kind.name.toUpperCase()})`)(name);
-    return;
-  }
-  describe(name, () => {
+  const need = `${kind.name} (put it on PATH, or set ESCAPEMENT_${kind.name.toUpperCase()})`;
+  describeWith(
+    "browser",
+    need,
+    kind.path,
+  )(name, () => {
     let browser;
     beforeAll(async () => {
       browser = await kind.launch(launchOptions);

@@ -1,7 +1,6 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { describe } from "vitest";
 import { describeWith } from "./requirement.js";
 
 const corpus = process.env.ESCAPEMENT_CORPUS ?? fileURLToPath(new URL("../../../shared/corpus", import.meta.url));
@@ -9,7 +8,7 @@ const corpus = process.env.ESCAPEMENT_CORPUS ?? fileURLToPath(new URL("../../../
 export const corpusPath = (...parts) => join(corpus, ...parts);
 
 /** A suite that needs the corpus of real files. */
-export const describeCorpus = existsSync(corpus) ? describe : describeWith("the corpus (set ESCAPEMENT_CORPUS)");
+export const describeCorpus = describeWith("corpus", "the corpus (set ESCAPEMENT_CORPUS)", existsSync(corpus));
 
 /** The parsed `*.expected.json` files of one folder of the corpus. */
 export function expectations(folder) {
