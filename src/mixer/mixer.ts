@@ -6,6 +6,7 @@ import { lengthToUnits } from "../time/grid.js";
 import { checkUsable } from "../time/host.js";
 import type { Direction, Outcome } from "../time/startable.js";
 import { TIMELINE_OPTIONS } from "../timelines/timeline.js";
+import type { TimelineEvents } from "../timelines/timeline-events.js";
 import { Playable, transportOf } from "../transport/playable.js";
 import type { PlayableEvents } from "../transport/signals.js";
 import { abort } from "../transport/status.js";
@@ -58,7 +59,7 @@ const SHARED_OPTIONS = [...MIXING_OPTIONS, ...TIMELINE_OPTIONS];
  * Blends clips on one set of nodes. Its layers follow its time, so pausing, slowing or seeking it moves them all.
  * It emits `marker` and `markerEnded` whenever one of them does.
  */
-export class Mixer extends Playable<MixerEvents> {
+export class Mixer extends Playable<TimelineEvents> {
   readonly #content: MixerContent;
   /** The list that `layers` gave last, and what it was made from. */
   #listed: [contents: readonly LayerContent[], layers: readonly Layer[]] | undefined;
@@ -74,6 +75,34 @@ export class Mixer extends Playable<MixerEvents> {
     );
     super(content.transport);
     this.#content = content;
+  }
+
+  /** Calls `handler` at each `name` event, from the next one on. Returns a function that removes it. */
+  override on<Name extends keyof MixerEvents>(
+    name: Name,
+    handler: (...values: MixerEvents[Name]) => unknown,
+  ): () => void;
+  /** The same as on a timeline, so that a mixer is a `Playable<TimelineEvents>` too. */
+  override on<Name extends keyof TimelineEvents>(
+    name: Name,
+    handler: (...values: TimelineEvents[Name]) => unknown,
+  ): () => void;
+  override on(name: keyof MixerEvents, handler: () => unknown): () => void {
+    return super.on(name, handler);
+  }
+
+  /** Calls `handler` at the next `name` event only. Returns a function that removes it. */
+  override once<Name extends keyof MixerEvents>(
+    name: Name,
+    handler: (...values: MixerEvents[Name]) => unknown,
+  ): () => void;
+  /** The same as on a timeline, so that a mixer is a `Playable<TimelineEvents>` too. */
+  override once<Name extends keyof TimelineEvents>(
+    name: Name,
+    handler: (...values: TimelineEvents[Name]) => unknown,
+  ): () => void;
+  override once(name: keyof MixerEvents, handler: () => unknown): () => void {
+    return super.once(name, handler);
   }
 
   /** The object under which tracks find their nodes. Setting it binds every layer afresh. */
