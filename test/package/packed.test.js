@@ -1,3 +1,4 @@
+// @module-tag package
 import { copyFileSync, existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -8,6 +9,7 @@ import { slidingBox } from "../formats/gltf/model.js";
 import { SCENE_TEXT } from "../formats/samples.js";
 import { installPacked, lend, manifest, run } from "./install.js";
 
+const PEERS = ["three", "pixi.js", "react"];
 const PEER_ENTRIES = ["escapement/three", "escapement/pixi", "escapement/react"];
 const ENTRIES = Object.entries(manifest.exports)
   .filter(([, file]) => file.endsWith(".js"))
@@ -37,7 +39,7 @@ async function expectExports(entries) {
   expect(installed).toEqual(sources.map((module) => Object.keys(module).sort()));
 }
 
-function compile(sources, options) {
+function compile(sources, options, project = root) {
   const compilerOptions = {
     strict: true,
     exactOptionalPropertyTypes: true,
@@ -47,7 +49,7 @@ function compile(sources, options) {
     ...options,
   };
   writeFileSync(join(app, "tsconfig.json"), JSON.stringify({ compilerOptions, files: sources }));
-  return run(app, process.execPath, join(root, "node_modules/typescript/bin/tsc"));
+  return run(app, process.execPath, join(project, "node_modules/typescript/bin/tsc"));
 }
 
 test("the tarball holds the build, the schema and the docs, and nothing of the workshop", () => {
@@ -58,7 +60,7 @@ test("the tarball holds the build, the schema and the docs, and nothing of the w
 
 describe("installed alone", () => {
   test("it brings no peer, and the entry points that need none can be imported", async () => {
-    expect(["three", "pixi.js", "react"].filter((name) => existsSync(join(app, "node_modules", name)))).toEqual([]);
+    expect(PEERS.filter((name) => existsSync(join(app, "node_modules", name)))).toEqual([]);
     await expectExports(ENTRIES.filter((entry) => !PEER_ENTRIES.includes(entry)));
   });
 
@@ -123,5 +125,26 @@ describe("installed beside three, Pixi and React", () => {
     writeFileSync(join(app, "scenes.ts"), source);
     // The peers' own declarations are not ours to check.
     expect(await compile(["scenes.ts"], { module: "preserve", types: [], skipLibCheck: true })).toBe("");
+  });
+
+  test("the declarations of every entry point compile under TypeScript 5.4, the oldest that is promised", async () => {
+    const oldest = join(app, "../oldest");
+    await run(
+      app,
+      "npm",
+      "install",
+      "--prefer-offline",
+      "--no-audit",
+      "--no-fund",
+      "--prefix",
+      oldest,
+      "typescript@5.4.2",
+    );
+    // The peers' own declarations may need a newer one, so stand-ins take their place.
+    const types = "AnimationClip Container DependencyList Object3D ReactElement ReactNode".split(" ");
+    writeFileSync(join(app, "peers.d.ts"), types.map((name) => `export interface ${name} {}`).join("\n"));
+    writeFileSync(join(app, "entries.ts"), ENTRIES.map((entry) => `import "${entry}";`).join("\n"));
+    const paths = Object.fromEntries(PEERS.map((name) => [name, ["./peers.d.ts"]]));
+    expect(await compile(["consumer.ts", "entries.ts"], { module: "preserve", types: [], paths }, oldest)).toBe("");
   });
 });
