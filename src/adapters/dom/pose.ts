@@ -50,7 +50,7 @@ export function readPose(computed: string): Pose {
     /rotate(Z\(|3d\((1, 0, 0|0, 1, 0|0, 0, 1),)/g,
     (_, __, axis = "0, 0, 1") => `${TURNS[axis.indexOf(1) / 3]}(`,
   );
-  const parts = Object.values(NEUTRAL);
+  const parts = toParts(NEUTRAL);
   const pose = { parts, before: "", after: "" };
   let latest = Z;
   for (const { 0: call, 1: name, 2: brackets, index } of text.matchAll(CALL)) {
@@ -84,7 +84,7 @@ export function readPose(computed: string): Pose {
       try {
         const matrix = new DOMMatrix(text);
         if (matrix.m33 === 1 && !matrix.m34 && !matrix.m43)
-          return { ...pose, parts: Object.values({ ...NEUTRAL, ...decompose(matrix) }) };
+          return { ...pose, parts: toParts({ ...NEUTRAL, ...decompose(matrix) }) };
       } catch {
         // A percentage has no matrix, and jsdom has no DOMMatrix.
       }
@@ -92,6 +92,11 @@ export function readPose(computed: string): Pose {
     }
   }
   return pose;
+}
+
+/** `map` makes an array that stores bare numbers. That of `Object.values` would allocate one at each write. */
+function toParts(values: Record<string, number>): Value[] {
+  return Object.values(values).map(Number);
 }
 
 /** The CSS of a pose in which no part does anything. */
