@@ -34,7 +34,7 @@ export class CssSlot implements Slot, Writable {
   readonly #style: CSSStyleDeclaration;
   readonly #grammar: Grammar;
   #value: Value | undefined;
-  written = "";
+  #written: Value = "";
 
   constructor(element: StyledElement, grammar: Grammar) {
     this.#element = element;
@@ -43,13 +43,17 @@ export class CssSlot implements Slot, Writable {
     this.unit = grammar.unit;
   }
 
+  get written(): string {
+    return `${this.#written}`;
+  }
+
   read(laidOut?: boolean): Value {
     const { property, unit } = this.#grammar;
     if (this.pending || hasInline(this.#element, property, this.written)) return this.#value as Value;
     const text = (laidOut ? laidOutText : computedText)(this.#element, property);
     // An element outside the document has no computed opacity.
     const value = !text && property === "opacity" ? 1 : toValue(text, unit);
-    this.written = "";
+    this.#written = "";
     this.#value = laidOut ? undefined : value;
     return value;
   }
@@ -58,15 +62,21 @@ export class CssSlot implements Slot, Writable {
     const old = this.#value;
     this.#value = value;
     // A slow change often rounds to the text that is there already.
-    if (typeof value !== "number" || typeof old !== "number" || !this.written) return value !== old;
+    if (typeof value !== "number" || typeof old !== "number" || this.#written === "") return value !== old;
     return round(value) !== round(old) || !this.#grammar.fractional;
   }
 
   write(): void {
     const { property } = this.#grammar;
-    this.written = this.#textOf(this.#value as Value);
-    if (property === "opacity") this.#style.opacity = this.written;
-    else this.#style.setProperty(property, this.written);
+    const value = this.#value as Value;
+    if (property === "opacity") {
+      // Chromium takes an opacity as a number three times as fast as it takes it as text.
+      this.#written = typeof value === "number" ? round(value) : value;
+      this.#style.opacity = this.#written as string;
+    } else {
+      this.#written = this.#textOf(value);
+      this.#style.setProperty(property, this.#written);
+    }
   }
 
   accepts(value: Value): boolean {
@@ -118,7 +128,7 @@ export class CssSlot implements Slot, Writable {
     return () => {
       putBack();
       this.#value = written ? value : undefined;
-      this.written = written;
+      this.#written = written;
     };
   }
 

@@ -95,7 +95,7 @@ export function readPose(computed: string): Pose {
 }
 
 /** `map` makes an array that stores bare numbers. That of `Object.values` would allocate one at each write. */
-function toParts(values: Record<string, number>): Value[] {
+function toParts(values: Record<string, number>): number[] {
   return Object.values(values).map(Number);
 }
 

@@ -3,6 +3,7 @@ import { attributeSlot } from "./attribute-slot.js";
 import { CssSlot } from "./css-slot.js";
 import { drawnSlot } from "./drawn.js";
 import { grammarOf } from "./grammar.js";
+import { PartSlot } from "./part-slot.js";
 import { PARTS } from "./pose.js";
 import type { Slot, StyledElement, Value, Writable } from "./slot.js";
 import { Transform } from "./transform.js";
@@ -97,7 +98,8 @@ export class StyleBuffer {
     let slot = this.slots.get(name);
     if (slot || name === "transform") return slot;
     const grammar = grammarOf(name);
-    slot = PARTS.includes(name) ? this.#transform.slot(PARTS.indexOf(name)) : attributeSlot(this.#element, name);
+    const part = PARTS.indexOf(name);
+    slot = part >= 0 ? new PartSlot(this.#element, this.#transform, part) : attributeSlot(this.#element, name);
     if (name === "drawn") slot = drawnSlot(this.#element);
     slot ??= grammar && new CssSlot(this.#element, grammar);
     if (slot) this.slots.set(name, slot);

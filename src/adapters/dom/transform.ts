@@ -1,8 +1,7 @@
-import { computedText, isStyled, tryOut } from "./computed-style.js";
-import { hasInline, keepInline, reword, withInline } from "./inline-style.js";
-import { IDENTITY, type Pose, poseToText, readPose, SCALE, SCALE_X, SCALE_Y, Z } from "./pose.js";
-import { blendQuantities } from "./quantity.js";
-import { type Slot, type StyledElement, toText, toValue, type Value, type Writable } from "./slot.js";
+import { computedText } from "./computed-style.js";
+import { hasInline, keepInline, withInline } from "./inline-style.js";
+import { IDENTITY, type Pose, poseToText, readPose, SCALE, SCALE_X, SCALE_Y } from "./pose.js";
+import type { StyledElement, Value, Writable } from "./slot.js";
 
 /** A pose as text, and a function that gives the element the inline declaration that it had with that pose. */
 type Stand = [text: string, putBack: () => void];
@@ -15,7 +14,7 @@ export class Transform implements Writable {
   #pose!: Pose;
   written = "";
   /** The transform that was found on the page, before any part was written. */
-  #found!: string;
+  found!: string;
   #foundStand!: Stand;
   /** What is written for a pose that does nothing, since any transform at all traps the children that are fixed. */
   #blank = "";
@@ -29,7 +28,7 @@ export class Transform implements Writable {
 
   take(part: number, value: Value): boolean {
     const pose = this.#pose ?? this.#read();
-    if (part === SCALE) this.#usesScale = true;
+    this.use(part);
     if (value === this.#partOf(pose, part)) return false;
     pose.parts[part] = value;
     if (value === "") this.#handBack(part);
@@ -42,47 +41,33 @@ export class Transform implements Writable {
     this.#style.transform = this.written;
   }
 
-  /** One part as a property. Only the three shifts take text. */
-  slot(part: number): Slot {
-    const element = this.#element;
-    const unit = part > Z ? "" : "px";
-    const alone = (shift: Value) => `translate${"XYZ"[part]}(${shift})`;
-    const filled = (value: Value) => (value === "" ? this.#partOf(this.#ofSheets(), part) : toValue(`${value}`, unit));
-    const measure = (given: Value) => {
-      const value = filled(given);
-      // A hidden element has no size to take a percentage of.
-      if (typeof value === "number" || !isStyled(element) || !element.getClientRects().length) return value;
-      const matrix = new DOMMatrix(tryOut(element, "transform", alone(value)));
-      return matrix.m41 + matrix.m42 + matrix.m43;
-    };
-    return {
-      output: this,
-      unit,
-      read: (laidOut) => {
-        if (!laidOut) return this.#partOf(this.#read(), part);
-        const value = this.#read().parts[part];
-        return this.#found.includes(`${value}`) ? measure(value) : value;
-      },
-      take: (value) => this.take(part, value),
-      accepts: (value) => {
-        if (part === SCALE) this.#usesScale = true;
-        return typeof value === "number" || !value || (part <= Z && reword("transform", alone(value)) !== "");
-      },
-      measure,
-      blend(from, to) {
-        // In calc(), a var() counts as a length.
-        const [start, end] = [from, to].map((value) => `calc(${toText(filled(value), unit)})`);
-        return blendQuantities(start, end, part <= Z);
-      },
-      keep: () => {
-        const value = this.#partOf(this.#read(), part);
-        const stand = this.#stand();
-        return () => {
-          this.#read();
-          this.take(part, value);
-          this.#writeOr(stand, this.#foundStand);
-        };
-      },
+  /** Notes that a part is about to be given a value. */
+  use(part: number): void {
+    if (part === SCALE) this.#usesScale = true;
+  }
+
+  /** A part as it stands. */
+  peek(part: number): Value {
+    return this.#read().parts[part];
+  }
+
+  /** A part as an animation of it starts, which for `scaleX` and `scaleY` may take in a uniform scale. */
+  start(part: number): Value {
+    return this.#partOf(this.#read(), part);
+  }
+
+  inSheets(part: number): Value {
+    return this.#partOf(this.#ofSheets(), part);
+  }
+
+  /** Notes a part, and gives a function that puts it back. */
+  keep(part: number): () => void {
+    const value = this.start(part);
+    const stand = this.#stand();
+    return () => {
+      this.#read();
+      this.take(part, value);
+      this.#writeOr(stand, this.#foundStand);
     };
   }
 
@@ -90,10 +75,10 @@ export class Transform implements Writable {
   #read(): Pose {
     if (!this.pending && !hasInline(this.#element, "transform", this.written)) {
       const text = computedText(this.#element, "transform");
-      if (this.written || text !== this.#found) {
+      if (this.written || text !== this.found) {
         this.#pose = readPose(text);
         this.written = "";
-        this.#found = text;
+        this.found = text;
         this.#foundStand = this.#stand();
         this.#blank = text.includes("(") || this.#style.transform ? "none" : "";
       }

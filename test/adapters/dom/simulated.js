@@ -44,6 +44,14 @@ export function testSimulated({ document }) {
     expect(plain.style.transform).toBe("");
   });
 
+  test("an opacity of 0 is written, and is the next start", () => {
+    const element = make("", "opacity: 0.5");
+    go(element, { opacity: 0 }).finish();
+    expect(element.style.opacity).toBe("0");
+    go(element, { opacity: 1 }).seek(0.25);
+    expect(element.style.opacity).toBe("0.25");
+  });
+
   test("auto cannot be measured, but the end is reached", () => {
     const element = make("height: 0px");
     go(element, { height: "auto" }).finish();
