@@ -77,8 +77,9 @@ export class TweenContent extends Driver implements Batched {
     }
     const found = this.readAll();
     const starts = found.map((value, index) => this.stackOf(index)?.startFor(this, value) ?? value);
-    this.replan(Object.assign(starts, froms));
+    // A spring's plan measures what was found, if that is text such as "50%".
     this.editLedger().found = Object.assign(found, this.ledger?.found);
+    this.replan(Object.assign(starts, froms));
   }
 
   /** Works out the end values and `recipe.blends`, by default from the start values that it has. With null, it reads them. */
