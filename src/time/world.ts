@@ -44,7 +44,11 @@ export class World extends Dispatcher implements Host {
   entriesByTarget: TargetIndex<Entry> | undefined;
   sleeper: Sleeper | undefined;
   /** Set by `reduceMotion`. It follows each write of a `Driver` to an element, and stands in for its `capture`. */
-  declare motionReducer?: { afterWrite(driver: object): void; capture(driver: object): void };
+  declare motionReducer?: {
+    afterWrite(driver: object): void;
+    capture(driver: object): void;
+    reduces(driver: object): boolean;
+  };
   elapsed = 0;
   /** Goes up whenever the time of any clock may have changed. Until then, each clock remembers its time. */
   timeVersion = 0;

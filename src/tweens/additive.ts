@@ -63,7 +63,8 @@ export class AdditiveContent extends TweenContent implements Adder<Stack> {
   // Offsets
 
   override put(index: number, offset: Float64Array): void {
-    this.edit().offsets[index] = offset[0];
+    const isSilenced = this.leavesNothing && this.transport.world.motionReducer?.reduces(this);
+    this.edit().offsets[index] = isSilenced ? 0 : offset[0];
     const stack = this.#join(index);
     const { inBase, byOutsider } = this.shares[index];
     if (byOutsider && this.transport.status !== "completed") {

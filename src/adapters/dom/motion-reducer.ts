@@ -24,6 +24,11 @@ export class MotionReducer {
   /** The drivers whose true values are being read. */
   #truthful: Driver[] = [];
 
+  /** A shake asks for itself, as it shows nothing on any property of any object. */
+  reduces({ transport }: Driver): boolean {
+    return isReduced(transport);
+  }
+
   afterWrite(driver: Driver): void {
     const { transport } = driver;
     // The user's easing may throw.

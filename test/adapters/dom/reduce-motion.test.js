@@ -84,6 +84,33 @@ const WHAT_SHOWS = {
     clock.advance(0.5);
     return [left(a), left(b), left(c), motions[0].revert() && a.getAttribute("style")];
   }, [100, 100, 105, null]),
+  "a glide and an additive tween are at their ends at once": withBoxes(() => {
+    reduceMotion(clock, true);
+    play(glide(style(a), { x: { velocity: 1000, max: 200 } }));
+    play(slide(b, 100));
+    play(slide(b, 20, { additive: true }));
+    return [...walk(a, 0.1), left(b)];
+  }, [200, 120]),
+  "a shake shows nothing, on any property or object, unless it is essential or motion is back": withBoxes(() => {
+    const end = reduceMotion(clock, true);
+    // Enough plain objects to be written as a batch.
+    const cameras = Array.from({ length: 20 }, () => ({ x: 0 }));
+    for (const camera of cameras) play(shake(camera, { x: 50 }, { duration: 2 }));
+    play(slide(a, 100));
+    play(shake(style(a), { x: 50 }, { duration: 2 }));
+    play(new Sequence().add(shake(style(b), { marginLeft: 50 }, { repeat: Infinity })));
+    play(shake(style(c), { x: 50 }, { duration: 2, essential: true }));
+    const moved = () => {
+      const steps = [1, 2, 3].map(() => [...walk(a, 0.07), left(b), cameras[19].x, left(c)]);
+      return [100, 0, 0, 0].map((still, at) => steps.some((step) => step[at] !== still));
+    };
+    const reduced = moved();
+    end();
+    return [reduced, moved()];
+  }, [
+    [false, false, false, true],
+    [true, true, true, true],
+  ]),
   "plain objects and direct assignments are left alone": withBoxes(() => {
     reduceMotion(clock, true);
     const point = { x: 0 };
