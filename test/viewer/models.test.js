@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { scratch } from "../formats/scratch.js";
 import { describeBrowser } from "../support/browser.js";
 import { openViewer } from "./page.js";
-import { countDifferences, pictureOf } from "./pictures.js";
+import { countDifferences, findPatch, pictureOf } from "./pictures.js";
 import { CLOTH_PNG, packedSail, SAIL_BIN, sail } from "./samples.js";
 import { startBystander } from "./servers.js";
 
@@ -79,6 +79,21 @@ describeBrowser("models in the viewer", () => {
     expect(await viewer.text("#warnings")).toBe("Meshes that are compressed with Draco are shown as boxes.");
     expect([await viewer.page.locator("#stage canvas").count(), await viewer.values()]).toEqual([1, [2, 0, 0]]);
     expect(viewer.errors).toEqual([]);
+  });
+
+  test("the camera makes room for a mesh that its morph targets stretch", SLOW, async () => {
+    const growing = sail();
+    growing.meshes[0].primitives[0].targets = [{ POSITION: 2 }];
+    // The weight goes from 0 to 4.
+    growing.accessors[1] = { ...growing.accessors[0], bufferView: 1, byteOffset: 8 };
+    growing.animations[0].channels[0].target.path = "weights";
+    const files = { "growing.gltf": JSON.stringify(growing), "sail.bin": SAIL_BIN, "cloth.png": CLOTH_PNG };
+    const viewer = await openViewer(files);
+    await viewer.press("End");
+    const { width, data } = await pictureOf(viewer.page, "#stage");
+    const greenIn = (part) => findPatch({ width, data: part }, "green").pixels;
+    expect([await viewer.values(), greenIn(data.subarray(0, 4 * width))]).toEqual([[4], 0]);
+    expect(greenIn(data)).toBeGreaterThan(5000);
   });
 
   test(

@@ -1,5 +1,5 @@
 import type { Binding, Track } from "escapement";
-import { Box3, Object3D, PerspectiveCamera, SkinnedMesh, Vector2, Vector3 } from "three";
+import { Box3, Mesh, Object3D, PerspectiveCamera, SkinnedMesh, Vector2, Vector3 } from "three";
 import { OrbitControls } from "three/addons/controls/OrbitControls.js";
 import type { Space, Stage } from "../stage.js";
 import { frame } from "./framing.js";
@@ -41,6 +41,11 @@ export class ModelStage implements Stage {
       root.updateMatrixWorld();
       root.traverse((object) => object instanceof SkinnedMesh && object.computeBoundingBox());
       const pose = new Box3().setFromObject(root);
+      // A mesh's own box allows for one morph target at a time, at a weight of 1 at most.
+      root.traverse((object) => {
+        const isMorphed = object instanceof Mesh && !(object instanceof SkinnedMesh) && object.morphTargetInfluences;
+        if (isMorphed) pose.expandByObject(object, true);
+      });
       if (Number.isFinite(pose.getSize(new Vector3()).length())) this.#bounds.union(pose);
     }
   }
