@@ -1,4 +1,4 @@
-import { MATRIX_SIZE, NO_SLOT, type NumberArray, placeJoints, type Route, STEP_SIZE } from "./place.js";
+import { JUST_PLACED, MATRIX_SIZE, NO_SLOT, type NumberArray, placeJoints, type Route, STEP_SIZE } from "./place.js";
 import { parentsFirst, type Rig } from "./rig.js";
 
 const IDENTITY = /* @__PURE__ */ Float64Array.of(1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1);
@@ -23,7 +23,7 @@ export class Hierarchy {
   readonly order: Int32Array;
   /** The way to the skin matrices of the joints that have an inverse bind matrix. */
   readonly skin: Route;
-  /** The matrix that the roots hang from, and then each joint's, as last placed. */
+  /** The matrix that the roots hang from, and then room for each joint's. */
   readonly #matrices: Float64Array;
   /** The way to one joint, which is written from its end. */
   readonly #chain: Route;
@@ -37,7 +37,8 @@ export class Hierarchy {
       Float64Array.from(joints.flatMap(({ inverseBind = [] }) => inverseBind)),
     );
     this.#matrices = new Float64Array((joints.length + 1) * MATRIX_SIZE);
-    this.#chain = { steps: new Int32Array(joints.length * STEP_SIZE).fill(NO_SLOT), inverseBinds: IDENTITY };
+    const steps = Int32Array.from(joints.flatMap((_, at) => [0, JUST_PLACED, NO_SLOT, +(at === joints.length - 1)]));
+    this.#chain = { steps, inverseBinds: IDENTITY, isAffine: true };
   }
 
   /** The way to the skin matrices of `joints`, in that order. It passes only them and their ancestors. */
@@ -47,23 +48,29 @@ export class Hierarchy {
       for (let at = joint; at >= 0 && !slotsOf[at]; at = this.parents[at]) slotsOf[at] = [];
       slotsOf[joint].push(slot);
     });
-    const steps = [...this.order].flatMap((joint) => {
+    const visits = [...this.order].flatMap((joint) => {
       const slots = slotsOf[joint]?.length === 0 ? [NO_SLOT] : (slotsOf[joint] ?? []);
-      return slots.flatMap((slot) => [joint, this.parents[joint], slot]);
+      return slots.map((slot) => ({ joint, slot }));
     });
-    return { steps: Int32Array.from(steps), inverseBinds };
+    const parents = visits.map(({ joint }, at) =>
+      visits[at - 1]?.joint === this.parents[joint] ? JUST_PLACED : this.parents[joint],
+    );
+    const kept = new Set(parents);
+    const isAffine = inverseBinds.every((value, at) => at % 4 < 3 || value === IDENTITY[at % 16]);
+    const steps = visits.flatMap(({ joint, slot }, at) => [joint, parents[at], slot, +(kept.has(joint) || !isAffine)]);
+    return { steps: Int32Array.from(steps), inverseBinds, isAffine };
   }
 
   /** Writes one joint's matrix in the model's space, for which it visits only its ancestors. -1 gives the identity. */
   writeMatrix(values: Float64Array, joint: number, out: NumberArray): void {
     let first = this.#chain.steps.length;
-    for (let at = joint; at >= 0; at = this.parents[at]) first = this.#prepend(first, at, this.parents[at]);
+    for (let at = joint; at >= 0; at = this.parents[at]) first = this.#prepend(first, at);
     this.#followChain(values, first, joint, out);
   }
 
   /** Writes one joint's matrix relative to its parent. */
   writeLocalMatrix(values: Float64Array, joint: number, out: NumberArray): void {
-    this.#followChain(values, this.#prepend(this.#chain.steps.length, joint, -1), joint, out);
+    this.#followChain(values, this.#prepend(this.#chain.steps.length, joint), joint, out);
   }
 
   /** Writes a skin's matrices one after another. `base`, a matrix by columns, places the whole model. */
@@ -72,9 +79,8 @@ export class Hierarchy {
     placeJoints(values, skin, 0, this.#matrices, out, offset);
   }
 
-  #prepend(first: number, joint: number, parent: number): number {
+  #prepend(first: number, joint: number): number {
     this.#chain.steps[first - STEP_SIZE] = joint;
-    this.#chain.steps[first - STEP_SIZE + 1] = parent;
     return first - STEP_SIZE;
   }
 
