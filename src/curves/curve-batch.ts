@@ -12,6 +12,8 @@ const SMALLEST_GROUP = 4;
 export class CurveBatch {
   /** The indices of the curves that it leaves to the caller: all but straight rotations and vectors of three. */
   readonly others: Int32Array;
+  /** Whether all its curves run straight from key to key, with no easing. */
+  readonly isPlain: boolean;
   readonly #groups: Group[] = [];
 
   constructor(readonly curves: readonly Curve[]) {
@@ -28,6 +30,7 @@ export class CurveBatch {
       if (members.length >= SMALLEST_GROUP) this.#groups.push(groupOf(times, members));
       else for (const { id } of members) others.push(id);
     }
+    this.isPlain = curves.every((curve) => curve instanceof KeyCurve && !curve.data.segments);
     this.others = Int32Array.from(others).sort();
   }
 

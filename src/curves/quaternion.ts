@@ -39,6 +39,14 @@ function sine(x: number): number {
   return x + x * s * (-1 / 6 + s * (1 / 120 - s * (1 / 5040)) + s * s * s * high);
 }
 
+/** Most arcs between two keys are below this angle, where half the terms are as right. */
+const SHORT_ARC = 0.25;
+
+function shortSine(x: number): number {
+  const s = x * x;
+  return x + x * s * (-1 / 6 + s * (1 / 120) + s * s * (-1 / 5040 + s * (1 / 362880)));
+}
+
 /** How many numbers describe an arc: its angle, and the scales of the first and second end. */
 export const ARC_SIZE = 3;
 
@@ -66,34 +74,95 @@ export function followArc(
 ): void {
   const angle = arcs[arc];
   const turned = out[at] * angle;
-  const ofA = sine(angle - turned) * arcs[arc + 1];
-  const ofB = sine(turned) * arcs[arc + 2];
+  const isShort = angle < SHORT_ARC && turned >= 0 && turned <= angle;
+  const ofA = (isShort ? shortSine(angle - turned) : sine(angle - turned)) * arcs[arc + 1];
+  const ofB = (isShort ? shortSine(turned) : sine(turned)) * arcs[arc + 2];
   out[at] = a[i] * ofA + b[j] * ofB;
   out[at + 1] = a[i + 1] * ofA + b[j + 1] * ofB;
   out[at + 2] = a[i + 2] * ofA + b[j + 2] * ofB;
   out[at + 3] = a[i + 3] * ofA + b[j + 3] * ofB;
 }
 
-/** For the term i of the series in `turnTowards`: 1 / (i (2i + 1)). Half a turn needs nearly all of them. */
-const SERIES = /* @__PURE__ */ Float64Array.from({ length: 36 }, (_, i) => 1 / (i * (2 * i + 1)));
+/** Enough terms of the series in `turnTowards` for an error below 1e-10 on the longest arc. */
+const TERMS = 11;
+/** Above this, which is for rotations up to 77 degrees apart, six terms are enough. */
+const NEAR = -0.056;
+
+/** Its coefficients for each end, at the fraction in `seriesFraction`. A whole pose usually turns by one fraction. */
+const seriesA = /* @__PURE__ */ new Float64Array(TERMS);
+const seriesB = /* @__PURE__ */ new Float64Array(TERMS);
+const seriesFraction = /* @__PURE__ */ Float64Array.of(Number.NaN);
+
+function prepareSeries(fractions: Numbers, index: number): void {
+  const t = fractions[index];
+  seriesFraction[0] = t;
+  seriesA[0] = 1 - t;
+  seriesB[0] = t;
+  for (let i = 1; i < TERMS; i++) {
+    const divisor = 1 / (i * (2 * i + 1));
+    seriesA[i] = seriesA[i - 1] * ((4 * (1 - t) * (1 - t) - i * i) * divisor);
+    seriesB[i] = seriesB[i - 1] * ((4 * t * t - i * i) * divisor);
+  }
+}
 
 /**
- * Turns the quaternion at `q[at]` the short way towards b, by the fraction in `fraction[0]`. For an arc that is used
- * once, sin(t angle) / sin(angle) as a series in (cosine - 1) is much quicker than measuring the angle.
+ * Turns quaternions of `q` the short way towards those at the same places in b. For each of `indices`, `places` says
+ * where one is, and `fractions` how far it goes. For an arc that is used once, sin(t angle) / sin(angle) as a series in
+ * (cos(angle / 2) - 1) is much quicker than measuring the angle.
  */
-export function turnTowards(q: Numbers, at: number, b: Numbers, j: number, fraction: Numbers): void {
-  const cosine = dot(q, at, b, j);
-  const gap = Math.min(Math.abs(cosine) - 1, 0);
-  const t = fraction[0];
-  let ofA = 1 - t;
-  let ofB = t;
-  for (let i = 1, termA = ofA, termB = ofB; i < SERIES.length && Math.abs(termA) + Math.abs(termB) > 1e-10; i++) {
-    const step = SERIES[i] * gap;
-    termA *= ((1 - t) * (1 - t) - i * i) * step;
-    termB *= (t * t - i * i) * step;
-    ofA += termA;
-    ofB += termB;
+export function turnTowards(q: Numbers, b: Numbers, indices: Int32Array, places: Int32Array, fractions: Numbers): void {
+  const A = seriesA;
+  const B = seriesB;
+  for (let count = 0; count < indices.length; count++) {
+    const index = indices[count];
+    // The mask only spares V8 a check for overflow on each sum.
+    const at = places[index] & 0x3fffffff;
+    const t = fractions[index];
+    if (!(t > 0 && t < 1)) {
+      if (t !== 0) turnWholeWay(q, b, at, fractions, index);
+      continue;
+    }
+    if (t !== seriesFraction[0]) prepareSeries(fractions, index);
+    const x = q[at];
+    const y = q[at + 1];
+    const z = q[at + 2];
+    const w = q[at + 3];
+    const toX = b[at];
+    const toY = b[at + 1];
+    const toZ = b[at + 2];
+    const toW = b[at + 3];
+    const cosine = x * toX + y * toY + (z * toZ + w * toW);
+    const size = Math.abs(cosine);
+    const half = size < 1 ? Math.sqrt(0.5 + 0.5 * size) : 1;
+    const g = half - 1;
+    const g2 = g * g;
+    const g4 = g2 * g2;
+    let ofA = A[4] + A[5] * g;
+    let ofB = B[4] + B[5] * g;
+    if (g < NEAR) {
+      ofA += (A[6] + A[7] * g) * g2 + (A[8] + A[9] * g + A[10] * g2) * g4;
+      ofB += (B[6] + B[7] * g) * g2 + (B[8] + B[9] * g + B[10] * g2) * g4;
+    }
+    const scale = 1 / half;
+    ofA = (A[0] + A[1] * g + (A[2] + A[3] * g) * g2 + ofA * g4) * scale;
+    ofB = (B[0] + B[1] * g + (B[2] + B[3] * g) * g2 + ofB * g4) * (cosine < 0 ? -scale : scale);
+    q[at] = x * ofA + toX * ofB;
+    q[at + 1] = y * ofA + toY * ofB;
+    q[at + 2] = z * ofA + toZ * ofB;
+    q[at + 3] = w * ofA + toW * ofB;
   }
-  if (cosine < 0) ofB = -ofB;
-  for (let index = 0; index < 4; index++) q[at + index] = q[at + index] * ofA + b[j + index] * ofB;
+}
+
+const farArc = /* @__PURE__ */ new Float64Array(ARC_SIZE);
+const farEnd = /* @__PURE__ */ new Float64Array(4);
+
+/** At 1 it copies b, whatever `q` held. Past that, as an additive weight may ask, the series would need more terms. */
+function turnWholeWay(q: Numbers, b: Numbers, at: number, fractions: Numbers, index: number): void {
+  const isCopy = fractions[index] === 1;
+  if (!isCopy) {
+    measureArc(q, at, b, at, farArc, 0);
+    farEnd[0] = fractions[index];
+    followArc(q, at, b, at, farArc, 0, farEnd, 0);
+  }
+  for (let part = 0; part < 4; part++) q[at + part] = isCopy ? b[at + part] : farEnd[part];
 }

@@ -1,4 +1,4 @@
-import { progressAt, type Transition } from "./fade.js";
+import { readProgress, type Transition } from "./fade.js";
 
 /** One number on a line, or two in a plane. */
 export type Point = readonly number[];
@@ -20,22 +20,26 @@ export function clampTo({ points }: BlendSpace, value: Point): Point {
 }
 
 export function valueAt(space: BlendSpace, mixerTime: number): Point {
-  locate(space, mixerTime);
+  place[0] = mixerTime;
+  locate(space);
   return clampTo(space, [...place.subarray(0, space.value.length)]);
 }
 
 const place = new Float64Array(2);
 
-function locate({ value, move }: BlendSpace, mixerTime: number): void {
-  const progress = move ? progressAt(move, mixerTime) : 1;
+/** Turns the mixer's time in `place[0]` into the blend's value then. */
+function locate({ value, move }: BlendSpace): void {
+  if (move) readProgress(move, place);
+  const progress = move ? place[0] : 1;
   for (let axis = 0; axis < value.length; axis++) {
     place[axis] = move && progress !== 1 ? move.from[axis] + (value[axis] - move.from[axis]) * progress : value[axis];
   }
 }
 
-/** Writes each member's weight. They add up to 1. */
-export function weigh(space: BlendSpace, mixerTime: number, weights: Float64Array): void {
-  locate(space, mixerTime);
+/** Writes each member's weight at the mixer's time in `time[0]`. They add up to 1. */
+export function weigh(space: BlendSpace, time: Float64Array, weights: Float64Array): void {
+  place[0] = time[0];
+  locate(space);
   if (space.value.length === 1) weighOnLine(space.points, weights);
   else weighInPlane(space.points, weights);
 }

@@ -12,20 +12,12 @@ export interface Fade extends Transition {
   readonly from: number;
 }
 
-const cell = new Float64Array(1);
-
-/** How far a transition has come, after its ease: exactly 0 before it, and exactly 1 after it. */
-export function progressAt({ start, end, ease }: Transition, mixerTime: number): number {
-  cell[0] = (mixerTime - start) / (end - start);
-  if (cell[0] >= 1) return 1;
-  if (cell[0] <= 0) return 0;
-  applyEase(ease, cell, 0);
-  return cell[0];
-}
-
-export function fadeAt(fade: Fade, goal: number, mixerTime: number): number {
-  const progress = progressAt(fade, mixerTime);
-  return progress === 1 ? goal : Math.max(0, fade.from + (goal - fade.from) * progress);
+/** Turns the mixer's time in `cell[0]` into how far a transition has come: exactly 0 before it, and exactly 1 after it. */
+export function readProgress({ start, end, ease }: Transition, cell: Float64Array): void {
+  cell[0] = (cell[0] - start) / (end - start);
+  if (cell[0] >= 1) cell[0] = 1;
+  else if (cell[0] <= 0) cell[0] = 0;
+  else applyEase(ease, cell, 0);
 }
 
 export function isOver({ start, end }: Transition, mixerTime: number): boolean {

@@ -5,7 +5,8 @@
 // A member's `tally` says, by cue, how many more times the group has passed that cue than the member has.
 import type { Cue } from "../timelines/excerpt.js";
 import { isMirrored } from "../transport/course.js";
-import type { LayerContent, PhaseLock } from "./layer-content.js";
+import type { LayerContent } from "./layer-content.js";
+import type { PhaseLock } from "./phase-curve.js";
 
 /** A member, and the index of one of its cues. */
 export type MemberCue = readonly [member: LayerContent, index: number];

@@ -10,21 +10,15 @@ import { cycleStart, totalLength } from "../transport/course.js";
 import { checkLoop, type PlayableOptions } from "../transport/timing.js";
 import { type Parent, Transport } from "../transport/transport.js";
 import { type BlendSpace, weigh } from "./blend-space.js";
-import { type Fade, fadeAt, type Transition } from "./fade.js";
-import { type PhaseCurve, phaseAt, timeOfPhase } from "./phase-curve.js";
+import { type Fade, readProgress, type Transition } from "./fade.js";
+import { type PhaseLock, phaseAt, timeOfPhase } from "./phase-curve.js";
+import { Stretch } from "./stretch.js";
 
 /** How a layer joins the mix: blending layers are averaged, override layers cover that, and additive layers add. */
 export type LayerMode = "blend" | "override" | "additive";
 
 /** The lengths of a one-shot's fades, in units of its own time. */
 export type Envelope = readonly [fadeIn: number, fadeOut: number];
-
-/** Ties a layer's time to its sync group's phase. */
-export interface PhaseLock {
-  readonly curve: PhaseCurve;
-  /** The whole cycles by which the layer's own count is ahead of the group's. */
-  readonly cycles: number;
-}
 
 /** A hidden layer's place in its blend. */
 export interface Membership {
@@ -77,6 +71,8 @@ export interface LayerHost extends Parent {
   fadeOut(layer: LayerContent, length: number): void;
 }
 
+const cell = new Float64Array(3);
+
 const NONE: readonly never[] = [];
 
 /** What a mixer's layer plays: a clip, whose values the mixer samples and writes. So it claims and finds nothing. */
@@ -127,6 +123,7 @@ export class LayerContent extends Content<Transport> implements TimeWarp, SpanPl
   #seeking = false;
   #isPlayedToCue = false;
   #memberWeights: Float64Array | undefined;
+  #stretch: Stretch | undefined;
 
   constructor(
     readonly mixer: LayerHost,
@@ -158,22 +155,48 @@ export class LayerContent extends Content<Transport> implements TimeWarp, SpanPl
 
   // Its share of the mix
 
+  // V8 allocates for a fraction or a large number that goes into or out of a call. So what each frame needs is worked out
+  // in a `cell`, and the methods that give a number are for the rarer callers.
+
   /** Its `weight`, which leaves out a one-shot's own fades. */
   levelAt(mixerTime: number): number {
-    if (this.exit) return fadeAt(this.exit, 0, mixerTime);
-    return this.fade ? fadeAt(this.fade, this.level, mixerTime) : this.level;
+    cell[0] = mixerTime;
+    this.#readLevel(cell);
+    return cell[0];
+  }
+
+  #readLevel(cell: Float64Array): void {
+    const fade = this.exit ?? this.fade;
+    const goal = this.exit ? 0 : this.level;
+    if (fade) readProgress(fade, cell);
+    cell[0] = fade && cell[0] !== 1 ? Math.max(0, fade.from + (goal - fade.from) * cell[0]) : goal;
   }
 
   /** Its final weight in the mix. `drift` is added to its level. A one-shot's fades go by `ownTime`, or its present time. */
   weightAt(mixerTime: number, drift = 0, ownTime?: number): number {
     const { envelope, member } = this.settings;
     if (member) return member.blend.weightAt(mixerTime) * member.blend.memberWeightsAt(mixerTime)[member.index];
-    if (!envelope) return this.levelAt(mixerTime) + drift;
-    const time = ownTime ?? this.transport.position();
+    cell[1] = envelope ? (ownTime ?? this.transport.position()) : 0;
+    cell[0] = mixerTime;
+    cell[2] = drift;
+    this.readWeight(cell);
+    return cell[0];
+  }
+
+  /** Takes the mixer's time, its own time and a drift from `cell`, and puts its weight first. Not for a blend's member. */
+  readWeight(cell: Float64Array): void {
+    const { envelope } = this.settings;
+    const time = cell[1];
+    const drift = cell[2];
+    this.#readLevel(cell);
+    if (!envelope) {
+      cell[0] += drift;
+      return;
+    }
     const rise = envelope[0] > 0 ? time / envelope[0] : 1;
     const fall = envelope[1] > 0 ? (totalLength(this.transport) - time) / envelope[1] : 1;
     const weight = (this.level + drift) * Math.min(rise, fall, 1);
-    return this.exit ? Math.min(weight, this.levelAt(mixerTime)) : weight;
+    cell[0] = this.exit ? Math.min(weight, cell[0]) : weight;
   }
 
   /** What counts for its sync group's pace and markers. Within a blend, the blend's own weight does not. */
@@ -184,9 +207,14 @@ export class LayerContent extends Content<Transport> implements TimeWarp, SpanPl
 
   /** For a blend: each member's share. The next call overwrites the result. */
   memberWeightsAt(mixerTime: number): Float64Array {
+    cell[0] = mixerTime;
+    return this.readMemberWeights(cell);
+  }
+
+  readMemberWeights(time: Float64Array): Float64Array {
     if (this.#memberWeights?.length !== this.members.length)
       this.#memberWeights = new Float64Array(this.members.length);
-    weigh(this.space as BlendSpace, mixerTime, this.#memberWeights);
+    weigh(this.space as BlendSpace, time, this.#memberWeights);
     return this.#memberWeights;
   }
 
@@ -217,12 +245,19 @@ export class LayerContent extends Content<Transport> implements TimeWarp, SpanPl
     return key === "weight" ? 0 : undefined;
   }
 
-  // Its time, while it is in a sync group
+  // Its time
 
   /** What its sync group is known by: a name, or a blend. */
   groupKey(): string | LayerContent | undefined {
     const { sync, member } = this.settings;
     return member ? (member.isSynced ? member.blend : undefined) : this.space ? this : sync;
+  }
+
+  /** The part of its course that it is on. */
+  stretch(): Stretch {
+    this.#stretch ??= new Stretch(this.transport);
+    this.#stretch.update(this.bound.excerpt, this.lock);
+    return this.#stretch;
   }
 
   override timeWarp(): TimeWarp | undefined {

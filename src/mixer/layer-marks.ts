@@ -10,10 +10,13 @@ import type { Fade } from "./fade.js";
 import type { LayerContent } from "./layer-content.js";
 import { syncGroup } from "./sync-group.js";
 
-/** The mixer's time of a layer's next mark, or `NO_MARK`. */
-export function nextLayerMark(layer: LayerContent, rewinding: boolean): number {
-  const time = isExitNext(layer, rewinding) ? (layer.exit as Fade).end : ownMark(layer, rewinding);
-  return Number.isFinite(time) ? Math.max(time, 0) : NO_MARK;
+/** Puts the mixer's time of a layer's next mark into `cell[0]`, or `NO_MARK`. */
+export function readLayerMark(layer: LayerContent, rewinding: boolean, cell: Float64Array): void {
+  const { transport } = layer;
+  if (!rewinding && !layer.exit && transport.isMoving() && !transport.standsStill()) {
+    layer.stretch().readEnd(transport.backward, cell);
+  } else cell[0] = isExitNext(layer, rewinding) ? (layer.exit as Fade).end : ownMark(layer, rewinding);
+  cell[0] = Number.isFinite(cell[0]) ? Math.max(cell[0], 0) : NO_MARK;
 }
 
 const ownMark = (layer: LayerContent, rewinding: boolean) =>
@@ -26,7 +29,7 @@ function isExitNext(layer: LayerContent, rewinding: boolean): boolean {
   return !Number.isFinite(own) || (rewinding ? exit.end >= own : exit.end < own);
 }
 
-/** Passes the mark that `nextLayerMark` gave. `layers` are all the mixer's. */
+/** Passes the mark that `readLayerMark` gave. `layers` are all the mixer's. */
 export function passLayerMark(
   layer: LayerContent,
   layers: readonly LayerContent[],

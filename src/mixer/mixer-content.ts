@@ -3,6 +3,7 @@ import type { Clip } from "../clips/clip.js";
 import { LINEAR, type ReadyEase } from "../curves/easing.js";
 import { claimsOf, stackAt } from "../properties/driver.js";
 import { velocityOf } from "../properties/velocity.js";
+import type { ClockCore } from "../time/clock-core.js";
 import { Deferred, type Task } from "../time/deferred.js";
 import type { Outcome, Status } from "../time/startable.js";
 import type { State, StateOf } from "../time/state.js";
@@ -20,13 +21,16 @@ import { followBlend } from "./blend-members.js";
 import type { Transition } from "./fade.js";
 import type { CuePassage, LayerContent, LayerHost } from "./layer-content.js";
 import { giveCue } from "./layer-cues.js";
-import { nextLayerMark, passLayerMark } from "./layer-marks.js";
+import { passLayerMark, readLayerMark } from "./layer-marks.js";
 import { Locator } from "./locator.js";
 import { type Mixable, mix } from "./mix.js";
 import { carryRest, restOfRig, stillHolds } from "./rest-pose.js";
 import { Odometer } from "./root-motion/odometer.js";
 import type { RootMotionSettings } from "./root-motion/options.js";
 import { lockPhase, syncGroup } from "./sync-group.js";
+
+const mark = new Float64Array(1);
+const rival = new Float64Array(1);
 
 /** What a mixer plays: one cycle without end, whose marks are those of its layers. */
 export class MixerContent extends OutputDriver implements LayerHost, Mixable, Task {
@@ -51,6 +55,8 @@ export class MixerContent extends OutputDriver implements LayerHost, Mixable, Ta
   #locator: Locator | undefined;
   /** The sink to which its buffer was last written, with its rest pose then. */
   #written: { readonly sink: Sink; readonly rest: Float64Array; readonly values: Float64Array } | undefined;
+  /** Whether a snapshot is older than one of the properties that it writes. It must then remember what it has written. */
+  #mayBeUndone = false;
   /** The time of the mark that is being passed, or -1. A seek passes many before the playhead moves. */
   #markTime = -1;
 
@@ -69,6 +75,22 @@ export class MixerContent extends OutputDriver implements LayerHost, Mixable, Ta
 
   childTime(): number {
     return this.#markTime < 0 ? this.transport.position() : this.#markTime;
+  }
+
+  /** Puts `childTime` into `cell[0]`. Between its marks that is one sum, which makes no garbage if it is done here. */
+  readTime(cell: Float64Array): void {
+    const { host, pin, anchor, since, speed, cursor } = this.transport;
+    if (this.#markTime >= 0) {
+      cell[0] = this.#markTime;
+      return;
+    }
+    if (host && speed !== 0 && cursor.waitingAt === undefined) {
+      (host as ClockCore).readUnits(cell);
+      const now = cell[0];
+      cell[0] = anchor + Math.round((now - since) * speed);
+      if (!pin || (pin.at !== now && (pin.stop - cell[0]) * speed > 0)) return;
+    }
+    cell[0] = this.transport.position();
   }
 
   isPassingMark(): boolean {
@@ -104,8 +126,7 @@ export class MixerContent extends OutputDriver implements LayerHost, Mixable, Ta
   // Marks
 
   override nextMark(backward: boolean): number {
-    const layer = this.#layerWithNextMark(backward);
-    return layer ? nextLayerMark(layer, backward) : NO_MARK;
+    return this.#layerWithNextMark(backward) ? mark[0] : NO_MARK;
   }
 
   override passMark(time: number, backward: boolean, effects: Effects): void {
@@ -119,14 +140,13 @@ export class MixerContent extends OutputDriver implements LayerHost, Mixable, Ta
     if (effects & EVENTS && layer.isSpent()) this.#dismiss(layer);
   }
 
-  /** Ties go by the order of the layers, and backwards by its reverse. */
+  /** Ties go by the order of the layers, and backwards by its reverse. The time goes to `mark`. */
   #layerWithNextMark(backward: boolean): LayerContent | undefined {
     let found: LayerContent | undefined;
-    let first = backward ? NO_MARK : Infinity;
     for (let index = 0; index < this.layers.length; index++) {
-      const time = nextLayerMark(this.layers[index], backward);
-      if (time === NO_MARK || (backward ? time < first : time >= first)) continue;
-      first = time;
+      readLayerMark(this.layers[index], backward, rival);
+      if (rival[0] === NO_MARK || (found && (backward ? rival[0] < mark[0] : rival[0] >= mark[0]))) continue;
+      mark[0] = rival[0];
       found = this.layers[index];
     }
     return found;
@@ -259,11 +279,12 @@ export class MixerContent extends OutputDriver implements LayerHost, Mixable, Ta
   #rebond(): void {
     const bonds = this.layers.flatMap(({ space, bound }) => (space ? [] : bound.bond));
     for (const bond of this.captured && !this.holdsClaims() ? this.bonds : []) {
-      if (!bonds.includes(bond) && new Sink([...bonds, bond]).layout.size > new Sink(bonds).layout.size)
+      if (!bonds.includes(bond) && new Sink([...bonds, bond]).keys().length > new Sink(bonds).keys().length)
         bonds.push(bond);
     }
     const { world } = this.transport;
     this.setBonds(bonds, (old, next, succession) => {
+      this.#mayBeUndone ||= this.captured && world.journal.epoch > 0;
       const oldRest = this.restValues();
       const rest = carryRest(old, oldRest, next, succession, (holder, key) => {
         const rival = claimsOf(world).find(holder, key)?.driver;
@@ -286,6 +307,11 @@ export class MixerContent extends OutputDriver implements LayerHost, Mixable, Ta
     return this.bonds.length > this.layers.filter(({ space }) => !space).length;
   }
 
+  override capture(): void {
+    this.#mayBeUndone ||= this.transport.world.journal.epoch > 0;
+    super.capture();
+  }
+
   override claim(takeOver: boolean): void {
     if (this.#keepsFormerBonds()) this.#rebond();
     super.claim(takeOver);
@@ -305,13 +331,15 @@ export class MixerContent extends OutputDriver implements LayerHost, Mixable, Ta
 
   write(): void {
     this.writeWeights();
-    const values = this.buffer();
+    const pose = this.#mayBeUndone ? undefined : this.poseAsBuffer();
+    const values = pose ?? this.buffer();
     try {
       mix(this, values);
     } catch (error) {
       this.transport.world.report(error);
       return;
     }
+    if (pose) return;
     this.writeValues(values);
     const sink = this.sink();
     if (this.#written?.sink !== sink) this.#written = { sink, rest: this.restValues(), values };

@@ -23,6 +23,15 @@ export class PhaseCurve {
   readonly paceAfter: number = 0;
 }
 
+/** Ties a layer's time to its sync group's phase. */
+export interface PhaseLock {
+  readonly curve: PhaseCurve;
+  /** The whole cycles by which the layer's own count is ahead of the group's. */
+  readonly cycles: number;
+}
+
+const cell = new Float64Array(1);
+
 /** The curve that has `phase` at `now`. `paceAt` gives the cycles in a unit of time, and is constant outside the range. */
 export function phaseCurveOf(
   now: number,
@@ -39,12 +48,22 @@ export function phaseCurveOf(
     knots.push(knots[index] + pace * piece);
   }
   const curve = { phase, origin: 0, backward, start, piece, knots, paceBefore: paceAt(start), paceAfter: paceAt(end) };
-  return Object.assign(new PhaseCurve(), curve, { origin: coveredAt(curve, now) });
+  cell[0] = now;
+  readCovered(curve, cell);
+  return Object.assign(new PhaseCurve(), curve, { origin: cell[0] });
 }
 
 export function phaseAt(curve: PhaseCurve, time: number): number {
-  const covered = coveredAt(curve, time) - curve.origin;
-  return curve.phase + (curve.backward ? -covered : covered);
+  cell[0] = time;
+  readPhase(curve, cell);
+  return cell[0];
+}
+
+/** Turns the mixer's time in `cell[0]` into the phase. */
+export function readPhase(curve: PhaseCurve, cell: Float64Array): void {
+  readCovered(curve, cell);
+  const covered = cell[0] - curve.origin;
+  cell[0] = curve.phase + (curve.backward ? -covered : covered);
 }
 
 /** Not finite where the phase stands still. */
@@ -59,11 +78,13 @@ export function timeOfPhase(curve: PhaseCurve, phase: number): number {
   return start + (index + (covered - knots[index]) / (knots[index + 1] - knots[index])) * piece;
 }
 
-function coveredAt({ knots, start, piece, paceBefore, paceAfter }: PhaseCurve, time: number): number {
+function readCovered({ knots, start, piece, paceBefore, paceAfter }: PhaseCurve, cell: Float64Array): void {
   const last = knots.length - 1;
-  const elapsed = time - start;
-  if (elapsed <= 0) return elapsed * paceBefore;
-  const index = Math.floor(elapsed / piece);
-  if (index >= last) return knots[last] + (elapsed - last * piece) * paceAfter;
-  return knots[index] + (knots[index + 1] - knots[index]) * (elapsed / piece - index);
+  const elapsed = cell[0] - start;
+  if (elapsed <= 0) cell[0] = elapsed * paceBefore;
+  else if (elapsed / piece >= last) cell[0] = knots[last] + (elapsed - last * piece) * paceAfter;
+  else {
+    const index = Math.floor(elapsed / piece);
+    cell[0] = knots[index] + (knots[index + 1] - knots[index]) * (elapsed / piece - index);
+  }
 }

@@ -22,7 +22,7 @@ export function lockPhase(group: LayerContent[], now: number, steered?: LayerCon
   const phase = kept ? phaseAt(kept, now) : source.transport.position() / cycleStart(source.transport, 1);
   // A blend's own layer only follows its members.
   const pacers = group.length > 1 ? group.filter(({ space }) => !space) : group;
-  const curve = phaseCurveOf(now, phase, backward, (time) => paceOf(pacers, time), rangeOf(group, now));
+  const curve = phaseCurveOf(now, phase, backward, paceOf(pacers), rangeOf(group, now));
 
   for (const layer of group) {
     const { transport } = layer;
@@ -53,16 +53,23 @@ function rangeOf(group: LayerContent[], now: number): [number, number] | undefin
 }
 
 /** Cycles for each unit of time: one over the weighted mean of the durations. With no weight, all count the same. */
-function paceOf(group: LayerContent[], time: number): number {
-  const weightless = group.every((layer) => layer.weightInGroup(time) === 0);
-  let weights = 0;
-  let durations = 0;
-  for (const layer of group) {
-    const weight = weightless ? 1 : layer.weightInGroup(time);
-    if (weight > 0) durations += (weight * cycleStart(layer.transport, 1)) / layer.transport.timing.rate;
-    weights += weight;
-  }
-  return weights / durations;
+function paceOf(group: LayerContent[]): (time: number) => number {
+  const durations = group.map(({ transport }) => cycleStart(transport, 1) / transport.timing.rate);
+  const unweighted = group.length / durations.reduce((sum, duration) => sum + duration);
+  const blend = group[0].settings.member?.blend;
+  return (time) => {
+    // A move asks for hundreds of times, and a blend works out all its shares at once.
+    const shares = blend?.memberWeightsAt(time);
+    let weights = 0;
+    let sum = 0;
+    for (let index = 0; index < group.length; index++) {
+      const { member } = group[index].settings;
+      const weight = shares && member ? shares[member.index] : group[index].weightAt(time);
+      if (weight > 0) sum += weight * durations[index];
+      weights += weight;
+    }
+    return weights > 0 ? weights / sum : unweighted;
+  };
 }
 
 /** The count of cycles with which a layer joins a phase closest to where it is, and within its own time. */

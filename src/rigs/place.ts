@@ -180,7 +180,14 @@ export function placeJoints(
 }
 
 /** Writes the matrix at `m[from]` times an inverse bind matrix that may have any last row. */
-function projectJoint(m: Float64Array, from: number, binds: Float64Array, bind: number, out: NumberArray, skin: number) {
+function projectJoint(
+  m: Float64Array,
+  from: number,
+  binds: Float64Array,
+  bind: number,
+  out: NumberArray,
+  skin: number,
+) {
   for (let column = 0; column < 16; column += 4) {
     for (let row = 0; row < 3; row++) {
       let sum = 0;

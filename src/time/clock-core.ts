@@ -80,6 +80,12 @@ export class ClockCore extends Playhead implements Host {
     return this.#units;
   }
 
+  /** The same in `cell[0]`, since V8 may allocate for a large number that a call returns. */
+  readUnits(cell: Float64Array): void {
+    if (this.#unitsVersion !== this.world.timeVersion) this.units();
+    cell[0] = this.#units;
+  }
+
   #remember(units: number): void {
     this.#units = units;
     this.#unitsVersion = this.world.timeVersion;

@@ -123,6 +123,12 @@ export class BoundClip {
     return this.#last.feed;
   }
 
+  /** Whether `sample` may run an easing of the user's. */
+  mayThrow(sink: Sink): boolean {
+    this.feedIn(sink);
+    return this.#last?.batch.isPlain !== true;
+  }
+
   /**
    * Samples its tracks into a sink's buffer, at the content time in `time[0]`. Returns the places of the values whose
    * easing threw, if any did.

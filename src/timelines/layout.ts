@@ -2,7 +2,7 @@ import { cached } from "../clips/key-reader.js";
 import type { Track } from "../clips/track.js";
 import type { Key } from "../properties/store.js";
 import type { Source } from "./bond.js";
-import { BOOLEAN, type Output } from "./output.js";
+import { BOOLEAN, type Output, RUN } from "./output.js";
 import { type OutputTable, tableOf } from "./output-table.js";
 
 // The kinds of value, which blend in different ways.
@@ -25,6 +25,8 @@ export interface Feed {
   /** The ids of the tracks that have a place, and the slot of each. */
   readonly ids: Int32Array;
   readonly slots: Int32Array;
+  /** Whether it feeds every slot. */
+  readonly isWhole: boolean;
   /** Whether a track has fewer components than its slot. */
   readonly isNarrow: boolean;
   /** Whether a narrow track overwrites part of an earlier one, so that they must be sampled in order. */
@@ -32,14 +34,21 @@ export interface Feed {
 }
 
 /**
- * The values that a timeline or mixer writes, one after another in a buffer. A layout is immutable, and grows at its
+ * The values that a timeline or mixer writes, and their places in a buffer. A layout is immutable, and grows at its
  * end: one more source keeps every slot's index, and usually keeps the whole layout. Poses of one rig share theirs.
  */
 export class Layout {
-  /** By slot, where it begins in a buffer. One more number follows, which is the buffer's `size`. */
+  /** By slot, where it begins and ends in a buffer. */
   readonly starts: Int32Array;
+  readonly ends: Int32Array;
   readonly kinds: Uint8Array;
+  /** The slots of that kind, and all others. */
+  readonly rotations: Int32Array;
+  readonly others: Int32Array;
   readonly size: number;
+  /** Whether its places are those of a pose's own array, which can then serve as the buffer. Otherwise they are packed. */
+  readonly isLikePose: boolean;
+  readonly #isForPose: boolean;
   readonly #index: SlotIndex;
   readonly #successors = new WeakMap<Source, Layout>();
   readonly #feeds = new WeakMap<Source, Feed>();
@@ -47,15 +56,25 @@ export class Layout {
 
   constructor(
     readonly slots: readonly Slot[],
+    isForPose: boolean,
     index = new SlotIndex(slots),
   ) {
-    this.starts = new Int32Array(slots.length + 1);
+    this.isLikePose = isForPose && slots.length > 0 && slots.every(isOneRun);
+    this.starts = new Int32Array(slots.length);
+    this.ends = new Int32Array(slots.length);
     this.kinds = new Uint8Array(slots.length);
-    slots.forEach(({ width, kind }, slot) => {
-      this.starts[slot + 1] = this.starts[slot] + width;
+    let packed = 0;
+    slots.forEach(({ width, kind, outputs }, slot) => {
+      this.starts[slot] = this.isLikePose ? (outputs[0].keys[0] as number) : packed;
+      this.ends[slot] = this.starts[slot] + width;
       this.kinds[slot] = kind;
+      packed += width;
     });
-    this.size = this.starts[slots.length];
+    const all = Int32Array.from(slots.keys());
+    this.rotations = all.filter((slot) => this.kinds[slot] === ROTATION);
+    this.others = all.filter((slot) => this.kinds[slot] !== ROTATION);
+    this.size = this.isLikePose ? (slots[0].outputs[0].holder.length as number) : packed;
+    this.#isForPose = isForPose;
     this.#index = index;
   }
 
@@ -72,7 +91,7 @@ export class Layout {
       const slots = [...this.slots];
       const index = new SlotIndex(slots);
       for (const track of missing) index.put(slotOf(track, source.outputs[track.id]));
-      return new Layout(slots, index);
+      return new Layout(slots, this.#isForPose, index);
     });
   }
 
@@ -111,9 +130,21 @@ export class Layout {
         ids.push(id);
         slots.push(slot);
       }
-      return { places, ids: new Int32Array(ids).reverse(), slots: new Int32Array(slots).reverse(), isNarrow, overlaps };
+      const isWhole = !covered.includes(0);
+      return {
+        places,
+        ids: new Int32Array(ids).reverse(),
+        slots: new Int32Array(slots).reverse(),
+        isWhole,
+        isNarrow,
+        overlaps,
+      };
     });
   }
+}
+
+function isOneRun({ outputs, width }: Slot): boolean {
+  return outputs.length === 1 && outputs[0].form === RUN && outputs[0].keys.length === width;
 }
 
 function slotOf({ property, width }: Track, outputs: readonly Output[]): Slot {
@@ -173,4 +204,5 @@ function isSameValue(slot: Slot, { property, width }: Shape, outputs: readonly O
   });
 }
 
-export const EMPTY_LAYOUT = /* @__PURE__ */ new Layout([]);
+export const EMPTY_LAYOUT = /* @__PURE__ */ new Layout([], false);
+export const EMPTY_POSE_LAYOUT = /* @__PURE__ */ new Layout([], true);

@@ -28,6 +28,12 @@ export abstract class OutputDriver extends Driver {
     return this.#values;
   }
 
+  /** The array of its pose, if values may be worked out right there. That spares a crowd a copy in each frame. */
+  poseAsBuffer(): Float64Array | undefined {
+    const sink = this.sink();
+    return sink.layout.isLikePose && this.#writesPlainly(sink) ? sink.pose?.values : undefined;
+  }
+
   keys(): readonly Key[] {
     return this.sink().keys();
   }
@@ -83,7 +89,7 @@ export abstract class OutputDriver extends Driver {
   writeValues(values: Float64Array, leftOut?: Set<number>): void {
     const sink = this.sink();
     const table = this.beginWrites(sink);
-    const isWhole = !this.ledger?.lost && !this.ledger?.links && leftOut === undefined && !this.#hasOffsets(sink);
+    const isWhole = leftOut === undefined && this.#writesPlainly(sink);
     if (isWhole && sink.pose) {
       scatter(values, table.places, sink.pose.values, table.keys as number[]);
       return;
@@ -109,6 +115,11 @@ export abstract class OutputDriver extends Driver {
       }
     }
     if (table.adapters.length > 0) this.transport.world.motionReducer?.afterWrite(this);
+  }
+
+  /** Whether every property simply gets its value. */
+  #writesPlainly(sink: Sink): boolean {
+    return !this.ledger?.lost && !this.ledger?.links && !this.#hasOffsets(sink);
   }
 
   /** Writes one output, apart from the properties that follow another playable. */

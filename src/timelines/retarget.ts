@@ -76,6 +76,7 @@ function readValue(name: string, value: TrackValue | null, { width, property }: 
   return numbers;
 }
 
+const ONLY_FIRST = new Int32Array(1);
 const fraction = new Float64Array(1);
 const turn = new Float64Array(4);
 
@@ -140,7 +141,7 @@ export class Bend {
       if (end) value.set(end, at);
       else if (knot || !same(this.#a, this.#s) || !same(this.#b, this.#t)) {
         turn.set(early);
-        turnTowards(turn, 0, late, 0, fraction);
+        turnTowards(turn, late, ONLY_FIRST, ONLY_FIRST, fraction);
         multiply(turn, 0, value, at, value, at);
       }
       return;

@@ -3,7 +3,7 @@ import { cached } from "../clips/key-reader.js";
 import type { Driver } from "../properties/driver.js";
 import { type Holder, type Key, store } from "../properties/store.js";
 import { type Bond, poseOf, sharedSourceOf, sourceOf } from "./bond.js";
-import { EMPTY_LAYOUT, type Feed, type Layout } from "./layout.js";
+import { EMPTY_LAYOUT, EMPTY_POSE_LAYOUT, type Feed, type Layout } from "./layout.js";
 import { BOOLEAN, type Output, takePart } from "./output.js";
 
 const cell = new Float64Array(1);
@@ -22,7 +22,8 @@ export class Sink {
   constructor(readonly bonds: readonly Bond[]) {
     const pose = bonds.length > 0 ? poseOf(bonds[0]) : undefined;
     this.pose = bonds.every((bond) => poseOf(bond) === pose) ? pose : undefined;
-    this.layout = bonds.reduce((layout, bond) => layout.with(this.#sourceOf(bond)), EMPTY_LAYOUT);
+    const empty = this.pose ? EMPTY_POSE_LAYOUT : EMPTY_LAYOUT;
+    this.layout = bonds.reduce((layout, bond) => layout.with(this.#sourceOf(bond)), empty);
   }
 
   #sourceOf(bond: Bond) {

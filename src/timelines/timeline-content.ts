@@ -23,9 +23,13 @@ export class TimelineContent extends OutputDriver implements SpanPlayer {
   }
 
   write(): void {
-    const values = this.buffer();
+    const sink = this.sink();
+    // A track whose easing throws must leave its property alone.
+    const pose = this.bound.mayThrow(sink) ? undefined : this.poseAsBuffer();
+    const values = pose ?? this.buffer();
     time[0] = this.transport.contentTime();
-    this.writeValues(values, this.bound.sample(this.sink(), time, values, this.transport.world));
+    const failed = this.bound.sample(sink, time, values, this.transport.world);
+    if (!pose) this.writeValues(values, failed);
   }
 
   clips(): BoundClip[] {

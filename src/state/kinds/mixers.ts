@@ -2,16 +2,10 @@ import { Blend } from "../../mixer/blend.js";
 import type { BlendSpace } from "../../mixer/blend-space.js";
 import type { Fade } from "../../mixer/fade.js";
 import { Layer } from "../../mixer/layer.js";
-import {
-  type Envelope,
-  LayerContent,
-  type LayerSettings,
-  type Membership,
-  type PhaseLock,
-} from "../../mixer/layer-content.js";
+import { type Envelope, LayerContent, type LayerSettings, type Membership } from "../../mixer/layer-content.js";
 import { Mixer } from "../../mixer/mixer.js";
 import { MixerContent } from "../../mixer/mixer-content.js";
-import { PhaseCurve } from "../../mixer/phase-curve.js";
+import { PhaseCurve, type PhaseLock } from "../../mixer/phase-curve.js";
 import { bondOf } from "../../timelines/bond.js";
 import { BoundClip } from "../../timelines/bound-clip.js";
 import { excerptOf } from "../../timelines/excerpt.js";
