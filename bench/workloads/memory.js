@@ -91,8 +91,8 @@ export const MEMORY = [
     unit: "bytes",
     target: atMost(1000, "bytes"),
     contenders: {
-      escapement: async () => garbageOfFrame(await PATH_SCENES.escapement(10_000, "angle"), 200),
-      gsap: async () => garbageOfFrame(await PATH_SCENES.gsap(10_000, "angle"), 200),
+      escapement: async () => garbageOfFrame(await PATH_SCENES.escapement(10_000, "angle"), 400),
+      gsap: async () => garbageOfFrame(await PATH_SCENES.gsap(10_000, "angle"), 400),
     },
   },
   {
@@ -100,7 +100,7 @@ export const MEMORY = [
     title: "garbage in a steady frame of 10,000 shakes",
     unit: "bytes",
     target: atMost(1000, "bytes"),
-    contenders: { escapement: async () => garbageOfFrame(await shaking(10_000), 200) },
+    contenders: { escapement: async () => garbageOfFrame(await shaking(10_000), 400) },
   },
   {
     name: "crowd-heap",

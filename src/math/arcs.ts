@@ -5,6 +5,8 @@ import { productError, quotientError, sumError } from "./rounding.js";
 const EIGHTH_HEAD = 0.7853981633974483;
 const EIGHTH_TAIL = 3.061616997868383e-17;
 
+const cell = /* @__PURE__ */ new Float64Array(3);
+
 /** The angle whose sine is x, from -π/2 to π/2. Like `Math.asin`, with the same bits on every engine. */
 export function asin(x: number): number {
   const sine = Math.abs(x);
@@ -24,6 +26,16 @@ export function acos(x: number): number {
  * engine. `atan2(y, 1)` is the arc tangent of y.
  */
 export function atan2(y: number, x: number): number {
+  cell[0] = y;
+  cell[1] = x;
+  atan2InPlace(cell);
+  return cell[0];
+}
+
+/** Replaces `point[0]` by `atan2(point[0], point[1])`. Numbers that are passed in a typed array make no garbage. */
+export function atan2InPlace(point: Float64Array): void {
+  const y = point[0];
+  const x = point[1];
   let rise = Math.abs(y);
   let run = Math.abs(x);
   const greater = Math.max(rise, run);
@@ -36,8 +48,11 @@ export function atan2(y: number, x: number): number {
     rise /= unit;
     run /= unit;
   }
-  const angle = angleOf(rise, run, isNegative(x), 0);
-  return isNegative(y) ? -angle : angle;
+  cell[0] = rise;
+  cell[1] = run;
+  cell[2] = 0;
+  measureAngle(isNegative(x));
+  point[0] = isNegative(y) ? -cell[0] : cell[0];
 }
 
 function isNegative(x: number): boolean {
@@ -53,6 +68,18 @@ function shortfall(x: number, root: number): number {
 
 /** The angle of a point above the x axis, `run` to the right or left. `correction` is added before the last rounding. */
 function angleOf(rise: number, run: number, isLeft: boolean, correction: number): number {
+  cell[0] = rise;
+  cell[1] = run;
+  cell[2] = correction;
+  measureAngle(isLeft);
+  return cell[0];
+}
+
+/** `angleOf`, with its numbers and its result in `cell`. */
+function measureAngle(isLeft: boolean): void {
+  const rise = cell[0];
+  const run = cell[1];
+  const correction = cell[2];
   // The angle is measured from the nearest axis or diagonal, which leaves a slope of at most 1/2.
   const eighths = 2 * rise <= run ? 0 : 2 * run <= rise ? 2 : 1;
   const above = eighths === 0 ? rise : eighths === 1 ? rise - run : -run;
@@ -76,5 +103,5 @@ function angleOf(rise: number, run: number, isLeft: boolean, correction: number)
   const count = isLeft ? 4 - eighths : eighths;
   const whole = count * EIGHTH_HEAD;
   const head = whole + side * slope;
-  return head + (whole - head + side * slope + (count * EIGHTH_TAIL + correction) + side * rest);
+  cell[0] = head + (whole - head + side * slope + (count * EIGHTH_TAIL + correction) + side * rest);
 }

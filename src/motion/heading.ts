@@ -1,5 +1,5 @@
 import { type Cubic, sizeOf, velocityAt } from "../curves/cubic.js";
-import { atan2 } from "../math/index.js";
+import { atan2InPlace } from "../math/arcs.js";
 
 /** A step of the parameter, or a speed as a share of a cubic's size, below which rounding decides the direction. */
 export const TINY = 1e-9;
@@ -56,6 +56,7 @@ export class Headings {
 }
 
 const velocity = /* @__PURE__ */ new Float64Array(3);
+const slope = /* @__PURE__ */ new Float64Array(2);
 
 /**
  * Turns the heading in `cell[1]` the short way to the direction at the parameter in `cell[0]`. False if the path has
@@ -67,7 +68,10 @@ function turn(stretch: Stretch, cell: Float64Array): boolean {
     velocity[0] = cell[0] + ((stretch.from + stretch.to) / 2 - cell[0]) * inwards;
     velocityAt(stretch.cubic, velocity);
     if (Math.abs(velocity[0]) + Math.abs(velocity[1]) <= stretch.leastSpeed) continue;
-    const heading = atan2(velocity[1], velocity[0]) / (2 * Math.PI);
+    slope[0] = velocity[1];
+    slope[1] = velocity[0];
+    atan2InPlace(slope);
+    const heading = slope[0] / (2 * Math.PI);
     // Half a turn goes the positive way, however it was rounded.
     cell[1] = heading + Math.floor(cell[1] - heading + 0.5 + TINY);
     return true;
