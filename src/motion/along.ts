@@ -74,8 +74,7 @@ export class PathPart implements NumberMotion, Blend {
     const { path, axis } = this;
     point[0] = cell[0] * path.spline.ruler.length;
     if (axis === HEADING) path.heading(point);
-    else path.point(point);
-    cell[0] = axis === HEADING ? point[0] * this.fullTurn : point[axis];
+    cell[0] = axis === HEADING ? point[0] * this.fullTurn : path.pointAt(point)[axis];
   }
 
   durationAt(speed: number, motions: readonly unknown[], duration: unknown): number {

@@ -16,6 +16,7 @@ export interface Batched {
   row: number;
   holderOf(index: number): Holder;
   isAdditive(): boolean;
+  evaluate(index: number, progress: Float64Array): unknown;
   put(index: number, value: Float64Array): void;
 }
 
@@ -165,7 +166,8 @@ export class TweenBatch implements Mover, SharedWriter {
     for (let end = tweens.length; end > 0 && layoutVersion === version; end -= CHUNK) {
       const first = Math.max(0, end - CHUNK);
       this.#easeRows(first, end);
-      for (let index = 0; index < this.recipe.keys.length; index++) this.#writeKey(index, first, end, version);
+      if (this.#way !== STRAIGHT) this.#writeRows(first, end, version);
+      else for (let index = 0; index < this.recipe.keys.length; index++) this.#writeKey(index, first, end, version);
     }
     guard.sharedWriter = sharedWriter;
     guard.leave(guard.height);
@@ -205,26 +207,43 @@ export class TweenBatch implements Mover, SharedWriter {
     const holdersInRow = this.#holdersInRow();
     const column = holdersInRow > 1 ? index : 0;
     const spare = this.#spare + index;
-    const way = this.#way;
     for (let row = first; row < end && layoutVersion === version; row++) {
       const progress = eased[row - first];
       if (Number.isNaN(progress)) continue;
-      const blend = way === STRAIGHT ? undefined : this.#blends[row * width + index];
-      if (blend) {
-        cell[0] = progress;
-        blend.at(cell);
-      } else {
-        const at = row * (HEAD + 2 * width) + HEAD + index;
-        const from = numbers[at];
-        const to = numbers[at + width];
-        cell[0] = progress === 1 ? to : from + (to - from) * progress;
-      }
+      const at = row * (HEAD + 2 * width) + HEAD + index;
+      const from = numbers[at];
+      const to = numbers[at + width];
+      cell[0] = progress === 1 ? to : from + (to - from) * progress;
       this.#currentRow = row;
       try {
-        if (way === ADDITIVE) this.#tweens[row].put(index, cell);
-        else store(holders[row * holdersInRow + column], key, cell, 0, spare);
+        store(holders[row * holdersInRow + column], key, cell, 0, spare);
       } catch (error) {
         this.#world.report(error);
+      }
+    }
+  }
+
+  /** Blends go row by row, since the keys of one tween may share their work, as the coordinates on a path do. */
+  #writeRows(first: number, end: number, version: number): void {
+    const { keys, holders: isNested } = this.recipe;
+    const width = keys.length;
+    const blends = this.#blends;
+    const holders = this.#holders;
+    const isAdditive = this.#way === ADDITIVE;
+    for (let row = first; row < end; row++) {
+      const progress = eased[row - first];
+      this.#currentRow = row;
+      for (let index = 0; index < width && layoutVersion === version && !Number.isNaN(progress); index++) {
+        const blend = blends[row * width + index];
+        cell[0] = progress;
+        try {
+          if (blend) blend.at(cell);
+          else this.#tweens[row].evaluate(index, cell);
+          if (isAdditive) this.#tweens[row].put(index, cell);
+          else store(holders[isNested ? row * width + index : row], keys[index], cell, 0, this.#spare + index);
+        } catch (error) {
+          this.#world.report(error);
+        }
       }
     }
   }
