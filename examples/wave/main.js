@@ -1,12 +1,14 @@
 import {
+  along,
   by,
   Clock,
-  cubicBezier,
   drive,
+  MotionPath,
   run,
   SceneNode,
   Sequence,
   set,
+  shake,
   spring,
   stagger,
   TimerComponent,
@@ -51,10 +53,21 @@ shots.addComponent(new TimerComponent(1 / 60)).on("timeout", () => {
     const shot = shots.children.find(({ sprite }) => Math.hypot(sprite.x - x, sprite.y - y) < 22);
     if (!shot) continue;
     shots.remove(shot);
-    explode(enemies.remove(enemy).sprite);
-    $("#score").textContent = score += 100;
+    hit(enemy);
   }
 });
+
+// A knock-back and a shake are offsets: they add to the flight along the path, and to each other, and stop nothing.
+function hit(enemy) {
+  $("#score").textContent = score += 100;
+  if (--enemy.armour > 0) {
+    enemy.clock.play(spring(enemy.sprite, { y: 0 }, { additive: true, velocity: -900, bounce: 0.4 }));
+    enemy.clock.play(tween(enemy.sprite, { alpha: 0.6 }));
+  } else {
+    explode(enemies.remove(enemy).sprite);
+    game.clock.play(shake(app.stage, { x: 6, y: 6 }, { duration: 0.35, seed: score }));
+  }
+}
 
 function explode({ x, y, tint }) {
   for (let count = 0; count < 14; count++) {
@@ -66,21 +79,23 @@ function explode({ x, y, tint }) {
   }
 }
 
-const sway = { duration: 2, ease: "sineInOut", yoyo: true, repeat: Infinity };
-const dive = { duration: 7, ease: cubicBezier(0.15, 0.5, 0.8, 0.45) };
+// A loop through the middle. A mirror image of it comes in from the other side.
+// biome-ignore format: one line of points
+const LOOP = [[70, -40], [150, 170], [416, 300], [660, 230], [640, 80], [400, 60], [190, 170], [260, 340], [520, 510]];
+const [left, right] = [LOOP, LOOP.map(([x, y]) => [WIDTH - x, y])].map((points) => new MotionPath(points));
 
-function spawn(x, tint) {
-  const enemy = enemies.add(new Actor("enemy", { x, y: -40, tint }));
-  enemy.clock.play(tween(enemy.sprite, { x: WIDTH - x }, sway));
-  enemy.clock.play(tween(enemy.sprite, { y: HEIGHT + 40 }, dive)).on("completed", () => enemy.queueFree());
+function spawn(path, tint) {
+  const enemy = enemies.add(Object.assign(new Actor("enemy", { y: -40, tint }), { armour: 2 }));
+  const flight = tween(enemy.sprite, along(path, { heading: "angle" }), { speed: 240 });
+  enemy.clock.play(flight).on("completed", () => enemy.queueFree());
 }
 
 run(game.clock, function* () {
   for (let wave = 1; ; wave++) {
     $("#wave").textContent = `WAVE ${wave}`;
     for (let count = 0; count < 12; count++) {
-      spawn(70, TINTS[wave % TINTS.length]);
-      spawn(WIDTH - 70, TINTS[(wave + 1) % TINTS.length]);
+      spawn(left, TINTS[wave % TINTS.length]);
+      spawn(right, TINTS[(wave + 1) % TINTS.length]);
       yield 0.26;
     }
     yield 2;
