@@ -1,5 +1,6 @@
 // Each of these is a fault that the random programs found, cut down to a few calls.
 import { Clock, MediaTimer, Mixer, Sequence, Timeline, tween, tweenValue } from "escapement";
+import { checksum, deserialize, serialize } from "escapement/state";
 import { describe, expect, test } from "vitest";
 import { slide } from "../support/slide.js";
 
@@ -206,4 +207,18 @@ test("a sequence that is first sought to 0 in reverse tells its setters their st
   sequence.direction = "reverse";
   sequence.seek(0);
   expect(told).toEqual([3]);
+});
+
+test("a saved layer has the same checksum when its mixer brings it back to where it was sought", () => {
+  const names = { clip: slide(0, 10) };
+  const clock = new Clock();
+  const mixer = clock.play(new Mixer({ root: { box: { x: 0 } } }));
+  mixer.add(names.clip).seek(0.5);
+  clock.advance(0.25);
+  const games = [{ clock, mixer }, deserialize(serialize({ clock, mixer }, names), names)];
+  for (const game of games) {
+    game.mixer.direction = "reverse";
+    game.clock.advance(0.25);
+  }
+  expect(checksum(games[1], names)).toBe(checksum(games[0], names));
 });
