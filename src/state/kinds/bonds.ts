@@ -61,20 +61,7 @@ export const bond: Omit<Type<Bond>, "read"> & { read(input: Input): () => Bond }
   },
 });
 
-/** A node to which no track need lead. Reading gives a function that finds it, once all objects have their fields. */
-export const loneNode = {
-  text: nodePlace.text,
-  write: (node: object, given: Binding, out: Output) => nodePlace.write(placesOf([], given, [node], out)[0], out),
-  read(input: Input): (given: Binding) => object {
-    const place = nodePlace.read(input);
-    return ({ root }) => {
-      const node = "node" in place ? place.node : "path" in place ? nodeAt(place.path, root) : undefined;
-      return isObject(node) ? node : input.fail("the root lacks a node that it had");
-    };
-  },
-};
-
-function placesOf(tracks: Clip["tracks"], given: Binding, nodes: Nodes, out: Output): NodePlace[] {
+export function placesOf(tracks: Clip["tracks"], given: Binding, nodes: Nodes, out: Output): NodePlace[] {
   const isRootNamed = given.root !== undefined && out.isNamed(given.root);
   let found: Nodes | undefined;
   return nodes.map((node, id) => {
@@ -97,7 +84,7 @@ interface Tree {
 
 const childrenOf = (node: unknown): unknown[] => (isObject(node) && Array.isArray(node.children) ? node.children : []);
 
-const nodeAt = (path: readonly number[], root: unknown) =>
+export const nodeAt = (path: readonly number[], root: unknown) =>
   path.reduce((above, index) => childrenOf(above)[index], root);
 
 function pathTo(wanted: object, root: unknown): number[] | undefined {

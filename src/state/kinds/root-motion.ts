@@ -1,11 +1,13 @@
+import { isObject } from "../../checks/arguments.js";
+import type { Binding } from "../../clips/binding.js";
 import type { MixerContent } from "../../mixer/mixer-content.js";
 import { Odometer } from "../../mixer/root-motion/odometer.js";
 import { stepStart } from "../../mixer/root-motion/steps.js";
 import type { Travel } from "../../mixer/root-motion/travel.js";
 import { assign, computed, fields, UNSAVED } from "../schema.js";
-import type { Fields } from "../stream.js";
-import { called, flag, number, optional, record, text, whole } from "../types.js";
-import { loneNode } from "./bonds.js";
+import type { Fields, Input } from "../stream.js";
+import { called, flag, holder, list, natural, number, record, text, variant, whole } from "../types.js";
+import { nodeAt, placesOf } from "./bonds.js";
 
 const travel = called("travel", record<Travel>({ x: number, y: number, z: number, angleY: number }));
 
@@ -25,27 +27,44 @@ const state = fields<Odometer>({
   taken: travel,
 });
 
-const settings = record({ name: optional(text), axes: text, turn: flag });
+/** The node's name, the node itself, or the way down the root's `children` to one that cannot travel. */
+type Carrier = { name: string } | { node: object } | { path: readonly number[] };
 
-/** A mixer's root motion, if it has any. A node that was given itself follows the settings, in place of its name. */
+const carrier = variant<Carrier>(
+  {
+    name: record({ name: text }) as never,
+    node: record({ node: holder }) as never,
+    path: record({ path: list(natural) }) as never,
+  },
+  (place) => Object.keys(place)[0],
+);
+
+const settings = record({ node: carrier, axes: text, turn: flag });
+
+function find(place: Carrier, { root }: Binding, input: Input): string | object {
+  if ("name" in place) return place.name;
+  const node = "node" in place ? place.node : nodeAt(place.path, root);
+  return isObject(node) ? node : input.fail("the root lacks the node of a mixer's root motion");
+}
+
+/** A mixer's root motion, if it has any. */
 export const odometer: Fields<MixerContent> = {
-  text: `optional(${settings.text}, if it has no name ${loneNode.text}, ${state.text})`,
+  text: `optional(${settings.text}, ${state.text})`,
   write({ odometer: given, binding }, out) {
     flag.write(given !== undefined, out);
     if (!given) return;
-    const { node, axes, turn } = given.settings;
-    settings.write({ name: typeof node === "string" ? node : undefined, axes, turn }, out);
-    if (typeof node !== "string") loneNode.write(node, binding, out);
+    const { node } = given.settings;
+    const place = typeof node === "string" ? { name: node } : (placesOf([], binding, [node], out)[0] as Carrier);
+    settings.write({ ...given.settings, node: place }, out);
     state.write(given, out);
   },
   fill(content, input) {
     if (!flag.read(input)) return;
-    const { name, axes, turn } = settings.read(input);
-    const findNode = name === undefined ? loneNode.read(input) : () => name;
+    const read = settings.read(input);
     const made = new Odometer(content, undefined as never);
     state.fill(made, input);
     assign(content, { odometer: made });
-    input.later("link", () => assign(made, { settings: { node: findNode(content.binding), axes, turn } }));
+    input.later("link", () => assign(made, { settings: { ...read, node: find(read.node, content.binding, input) } }));
     input.later("fit", () => {
       made.reached = stepStart(content.layers, made.origin, content.transport.position());
     });
