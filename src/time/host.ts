@@ -29,7 +29,7 @@ export interface Entry extends Mover {
 export interface Host {
   readonly agenda: Agenda<Entry>;
   readonly movers: Movers;
-  readonly host?: Host;
+  readonly host?: Host | undefined;
   readonly order: number;
   readonly speed: number;
   /** Its time in units. */

@@ -142,7 +142,7 @@ describe("installed beside three, Pixi and React", () => {
     );
     // The peers' own declarations may need a newer one, so stand-ins take their place.
     const types = "AnimationClip Container DependencyList Object3D ReactElement ReactNode".split(" ");
-    writeFileSync(join(app, "peers.d.ts"), types.map((name) => `export interface ${name} {}`).join("\n"));
+    writeFileSync(join(app, "peers.d.ts"), types.map((name) => `export type ${name} = any;`).join("\n"));
     writeFileSync(join(app, "entries.ts"), ENTRIES.map((entry) => `import "${entry}";`).join("\n"));
     const paths = Object.fromEntries(PEERS.map((name) => [name, ["./peers.d.ts"]]));
     expect(await compile(["consumer.ts", "entries.ts"], { module: "preserve", types: [], paths }, oldest)).toBe("");
