@@ -1,3 +1,4 @@
+import { runInNewContext } from "node:vm";
 import { by, Clock, cssEasing, cubicBezier, MotionPath, steps, tween } from "escapement";
 import { bound, checksum, deserialize, serialize } from "escapement/state";
 import { describe, expect, test } from "vitest";
@@ -15,6 +16,11 @@ describe("by value", () => {
     [undefined],
   ])("gives the same data back (%#)", (data) => {
     expect(travelled(data)).toStrictEqual(data);
+  });
+
+  test("takes a typed array whose buffer is of another realm, as they are in Jest", () => {
+    const numbers = new Float64Array(runInNewContext("new ArrayBuffer(16)")).fill(0.5);
+    expect(travelled(numbers)).toStrictEqual(Float64Array.of(0.5, 0.5));
   });
 
   test("keeps identity, cycles and shared buffers", () => {

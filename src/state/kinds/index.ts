@@ -168,8 +168,11 @@ function kindOfInstance(object: object, out: Output): Kind {
   const { constructor: kind } = base;
   const sort = `is an instance of ${kind?.name || "a class"}`;
   const isEngines = object instanceof Emitter || object instanceof Router || object instanceof SceneNode;
+  const tag = Object.prototype.toString.call(object);
+  // In Jest, the buffer of a typed array is of another realm than the global `ArrayBuffer`.
+  if (tag === "[object ArrayBuffer]" && kind?.name === "ArrayBuffer") return data.buffer;
   // A Date, a Promise or a subclass of Map keeps what it holds where no field shows it.
-  if (kind?.prototype !== base || Object.prototype.toString.call(object) !== "[object Object]") {
+  if (kind?.prototype !== base || tag !== "[object Object]") {
     out.refuse(
       `${sort}, whose state is not in its fields`,
       "Add the object to names, or keep plain data in its place.",
