@@ -1,6 +1,7 @@
 // For each of `features.js`: the `actions` that any input may have, and the `mixes` for `programsWith` that stress it.
 import fc from "fast-check";
 import { act, mixing, transport } from "./actions.js";
+import { blend, blender, blending } from "./blends.js";
 import { commanding, machineOf, takeTravel, walker, walking } from "./characters.js";
 import { abortKeys, motion, smallMotion } from "./motions.js";
 import {
@@ -91,6 +92,8 @@ const motionActions = [
   [15, addMotion],
   [3, abortKeys],
 ];
+
+const withLayer = ([mixer, layer]) => ({ ...mixer, layers: [layer, ...mixer.layers] });
 
 export const EXTENSIONS = {
   motions: {
@@ -184,6 +187,27 @@ export const EXTENSIONS = {
           [50, commanding],
           [8, mixing],
           [4, takeTravel],
+        ],
+      },
+    ],
+  },
+  blends: {
+    actions: [[2, blending]],
+    mixes: [
+      {
+        first: blender,
+        actors: [[10, blender]],
+        actions: [
+          [50, blending],
+          [15, mixing],
+        ],
+      },
+      {
+        first: weighted([1, machineOf(blender)], [1, fc.tuple(walker, blend).map(withLayer)]),
+        actions: [
+          [30, blending],
+          [20, commanding],
+          [5, takeTravel],
         ],
       },
     ],

@@ -18,4 +18,6 @@ export const FEATURES = [
   "rootMotion",
   // State machines play layers and other playables.
   "machines",
+  // Mixers have blends, weighted masks, references and slots, layers fade out, and spans end.
+  "blends",
 ];

@@ -1,5 +1,6 @@
 import { Clock } from "escapement";
 import { transport } from "../programs/actions.js";
+import { blender } from "../programs/blends.js";
 import { walker } from "../programs/characters.js";
 import { motion } from "../programs/motions.js";
 import { direction, instant, length, list, record, weighted } from "../programs/parts.js";
@@ -35,7 +36,7 @@ export const seeking = {
   law: 3,
   name: "seeking equals playing",
   cases: record({
-    spec: weighted([4, playable], [1, mixer], [1, walker], [1, endlessSequence], [3, motion]),
+    spec: weighted([4, playable], [1, mixer], [1, walker], [1, blender], [1, endlessSequence], [3, motion]),
     direction,
     waits: list(instant, 3, 1),
     history: list(record({ action: weighted(...transport), wait: length }), 4),

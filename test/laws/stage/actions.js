@@ -2,13 +2,15 @@
 import { pick } from "../programs/parts.js";
 import { cast, contextOf, makeActor } from "./actors.js";
 import { glide } from "./glides.js";
-import { canLoop, clipOf, layerOptions, retarget } from "./playables.js";
+import { addLayer, canLoop, clipOf, definedIn, easeOf, retarget } from "./playables.js";
 
 export const ON_CLOCK = ["tween", "tweenValue", "set", "spring", "shake", "glide", "timeline", "sequence", "mixer"];
 export const PLAYABLES = [...ON_CLOCK, "layer"];
 const TIMELINES = ["timeline", "layer"];
 
 const opposite = (direction) => (direction === "forward" ? "reverse" : "forward");
+
+const pointFor = (blend, { x, y }) => (Array.isArray(blend.value) ? [x, y] : x);
 
 const on = (kinds, apply, nestedToo = false) => ({ kinds, apply, nestedToo });
 const assign =
@@ -69,11 +71,22 @@ export const steering = {
     if ((stage.perFrame || !(layer.sync || actor.hasRootMotion)) && !actor.travels)
       glide(stage, layer, "weight", action);
   }),
-  crossfade: on(["layer"], (layer, { seconds }, stage, { actor }) => stage.mixerOf(actor).crossfade(layer, seconds)),
+  crossfade: on(["layer"], (layer, { seconds, restart }, stage, { actor }) =>
+    stage.mixerOf(actor).crossfade(layer, seconds, definedIn({ restart })),
+  ),
+  fadeOut: on(["layer"], (layer, { seconds }) => layer.fadeOut(seconds)),
+  blendValue: on(["layer"], (layer, { to }) => {
+    if (layer.weights) layer.value = pointFor(layer, to);
+  }),
+  moveTo: on(["layer"], (layer, { to, seconds, ease }) =>
+    layer.moveTo?.(pointFor(layer, to), seconds, { ease: easeOf(ease) }),
+  ),
   removeLayer: on(["layer"], (layer, _, stage, { actor }) => stage.mixerOf(actor).remove(layer)),
-  playOnce: on(["mixer"], (mixer, { clip, fadeIn, fadeOut }) => mixer.playOnce(clipOf(clip), { fadeIn, fadeOut })),
+  playOnce: on(["mixer"], (mixer, { clip, fadeIn, fadeOut, slot }) =>
+    mixer.playOnce(clipOf(clip), definedIn({ fadeIn, fadeOut, slot })),
+  ),
   addLayer: on(["mixer"], (mixer, { layer }, stage, { actor }) => {
-    const added = stage.forResult(() => mixer.add(clipOf(layer.clip), layerOptions(layer)));
+    const added = stage.forResult(() => addLayer(mixer, layer));
     contextOf(stage, actor).adopt(added, { ...layer, kind: "layer" }, `${actor.name}+${stage.parts.length}`);
   }),
   takeTravel: on(["mixer"], (mixer, _, stage, { name }) => {

@@ -16,6 +16,8 @@ const HEARD = { nothing: [], ends: ENDS, events: [...ENDS, "cycled"], frames: [.
 const hearCallback = (stage, actor, name, _state, _target, direction) => stage.hear(actor, name, "callback", direction);
 const hearEvent = (stage, actor, name, event, { time, status }) => stage.hear(actor, name, event, time, status);
 const hearMarker = (stage, actor, name, marker, direction) => stage.hear(actor, name, "marker", marker.name, direction);
+const hearSpanEnd = (stage, actor, name, marker, outcome) =>
+  stage.hear(actor, name, "markerEnded", marker.name, outcome);
 const hearTimeout = (stage, { actor, name, subject }) => stage.hear(actor, name, "timeout", subject.elapsed);
 
 function hearSetter(stage, actor, name, value) {
@@ -32,7 +34,7 @@ export function contextOf(stage, actor) {
     },
     callback: (name) => stage.closure("callback", hearCallback, actor, name),
     setter: (name) => stage.closure("setter", hearSetter, actor, name),
-    adopt(playable, { kind, hears = "nothing" }, name) {
+    adopt(playable, { kind, spans, hears = "nothing" }, name) {
       stage.add({
         kind,
         name,
@@ -49,6 +51,7 @@ export function contextOf(stage, actor) {
       if ((kind === "timeline" || kind === "layer") && HEARD[hears].includes("cycled")) {
         playable.on("marker", stage.closure("marker", hearMarker, actor, name));
       }
+      if (spans) playable.on("markerEnded", stage.closure("spanEnd", hearSpanEnd, actor, name));
       for (const event of stage.hearsAll) playable.on(event, () => {});
     },
   };

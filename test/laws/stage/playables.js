@@ -103,11 +103,26 @@ export function retarget(timeline, { track, from, to, fit }) {
   timeline.retarget(id, { from: value(from), to: value(to), fit });
 }
 
-export function layerOptions(spec) {
-  const { weight, mode, sync, clip } = spec;
-  const options = { ...timingOf(spec, clip.duration), weight, mode, sync: sync && "gait" };
-  return Object.fromEntries(Object.entries(options).filter(([, value]) => value !== undefined));
+export function addLayer(mixer, spec) {
+  const { weight, mode, sync, clip, members, mask, reference } = spec;
+  const options = definedIn({
+    ...(clip && timingOf(spec, clip.duration)),
+    weight,
+    mode,
+    sync: sync && "gait",
+    mask: mask === undefined ? mask : () => mask,
+    reference:
+      reference && mode === "additive" && (members?.length ?? 1) === 1 ? clipOf(clip ?? members[0].clip) : undefined,
+  });
+  if (clip) return mixer.add(clipOf(clip), options);
+  const memberOf = (member, at) => ({ ...member, clip: clipOf(member.clip), at: spec.inPlane ? [at, at % 2] : at });
+  return mixer.addBlend(members.map(memberOf), options);
 }
+
+export const definedIn = (options) =>
+  Object.fromEntries(Object.entries(options).filter(([, value]) => value !== undefined));
+
+export const easeOf = (name) => EASES[name] ?? name;
 
 /** An offset that would lead before 0 is refused, which must leave the child free to be placed again. */
 function placeWithOffset(sequence, call, child, offset) {
@@ -188,11 +203,7 @@ const builders = {
       ...(spec.rootMotion && { rootMotion: { node: "node", ...spec.rootMotion } }),
     });
     spec.layers.forEach((layer, index) => {
-      context.adopt(
-        mixer.add(clipOf(layer.clip), layerOptions(layer)),
-        { ...layer, kind: "layer" },
-        `${name}.${index}`,
-      );
+      context.adopt(addLayer(mixer, layer), { ...layer, kind: "layer" }, `${name}.${index}`);
     });
     return mixer;
   },

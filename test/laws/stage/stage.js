@@ -13,7 +13,7 @@ class Planned {}
 
 /** Calls that a random program may well make, and that the engine rightly refuses in some states. */
 const REFUSALS =
-  /has been disposed of|has left its mixer|a blending layer that is in|mixer, which has no end|has an endless child|machine has been aborted|is on no clock|repeat must be finite when the duration is 0/;
+  /has been disposed of|has left its mixer|a blending layer that is in|mixer, which has no end|has an endless child|machine has been aborted|A blend's tracks|left alone on a blend|is on no clock|repeat must be finite when the duration is 0/;
 
 const CUES = ["callback", "marker", "timeout", "cycleTime", "isActive", "changed"];
 
@@ -350,7 +350,11 @@ const READINGS = {
   machine: ({ state }) => ({ state }),
   mixer: (mixer, { hasRootMotion }) => ({ ...readPlayable(mixer), travel: hasRootMotion && mixer.travel }),
   timeline: (timeline) => ({ ...readPlayable(timeline), aims: timeline.tracks.map(({ from, to }) => [from, to]) }),
-  layer: (layer) => ({ ...readPlayable(layer), weight: layer.weight }),
+  layer: (layer) => ({
+    ...readPlayable(layer),
+    weight: layer.weight,
+    ...(layer.weights && { value: layer.value, weights: layer.weights, spans: layer.activeMarkers.length }),
+  }),
   media: ({ isActive, mediaTime, fraction, duration, rate, loop }) => ({
     isActive,
     mediaTime,
