@@ -21,10 +21,12 @@ const FAMILIES = ["quad", "cubic", "quart", "quint", "sine", "expo", "circ", "ba
 /** Every name, at the index of its number: four times its family's, plus 1 for In, 2 for Out or 3 for InOut. */
 export const EASE_NAMES = FAMILIES.flatMap((name) => ["linear", `${name}In`, `${name}Out`, `${name}InOut`]);
 
+const EASE_NUMBERS = /* @__PURE__ */ new Map(EASE_NAMES.map((name) => [name, EASE_NAMES.indexOf(name)]));
+
 export function readyEase(name: string, ease: Ease): ReadyEase {
   if (typeof ease === "function") return ease;
-  const number = EASE_NAMES.indexOf(ease);
-  if (number >= 0) return number;
+  const number = EASE_NUMBERS.get(ease);
+  if (number !== undefined) return number;
   return refuse(name, `a function, "linear", or one of ${FAMILIES.join(", ")} followed by In, Out or InOut`, ease);
 }
 

@@ -184,10 +184,11 @@ export abstract class Driver extends Content<Transport> implements Claimant {
 
   /** A property's value as it was last written, without the offsets that are still moving. */
   read(index: number): unknown {
-    return this.stackOf(index)?.read(this) ?? this.#readProperty(index);
+    return this.stackOf(index)?.read(this) ?? this.readProperty(index);
   }
 
-  #readProperty(index: number): unknown {
+  /** The same with its offsets. */
+  readProperty(index: number): unknown {
     const key = this.keys()[index];
     const adapter = this.adapterAt(index);
     return adapter ? adapter.read(key as string) : this.holderOf(index)[key];
@@ -368,6 +369,6 @@ export abstract class Driver extends Content<Transport> implements Claimant {
   }
 
   saveValue(values: SavedValue[], index: number): void {
-    values.push([this.holderOf(index), this.keys()[index], this.#readProperty(index)]);
+    values.push([this.holderOf(index), this.keys()[index], this.readProperty(index)]);
   }
 }

@@ -14,11 +14,23 @@ export class Handover {
   readonly #batched: Driver[] = [];
   #frames = 0;
 
+  /** Called after anything has happened to the sequence. Tells whether frames can leave it out from now on. */
+  renew(sequence: Transport, host: Host, activeCount: number): boolean {
+    this.cancel();
+    if (activeCount > FEW || !sequence.world.firing) return false;
+    // Between one child's end and the next one's beginning at the same instant, no frame can come.
+    return activeCount === 0 ? sequence.nextStop() === sequence.position() : this.#handOver(sequence, host);
+  }
+
   /** Called after each frame that the sequence writes itself. */
   attempt(sequence: Transport, host: Host, activeCount: number): void {
-    if (++this.#frames !== (activeCount > FEW ? 2 : 1)) return;
+    if (++this.#frames === (activeCount > FEW ? 2 : 1) && this.#handOver(sequence, host))
+      setMover(host, sequence, false);
+  }
+
+  #handOver(sequence: Transport, host: Host): boolean {
     if (!this.#offer(sequence, host, sequence.backward)) this.#takeBack();
-    if (this.#batched.length > 0) setMover(host, sequence, false);
+    return this.#batched.length > 0;
   }
 
   cancel(): void {

@@ -15,11 +15,11 @@ export interface Item {
 
 export type ChildItem = Item & { readonly child: Transport };
 
-/** A child's beginning or end, or a callback. */
-export interface Mark {
-  readonly time: number;
-  readonly item: Item;
-  readonly isEnd: boolean;
+/** The callbacks, and the children's beginnings and ends, in time order. In columns, as each object is a cache miss. */
+export interface Marks {
+  readonly times: readonly number[];
+  readonly items: readonly Item[];
+  readonly areEnds: readonly boolean[];
 }
 
 /** What has been put into a sequence, and where. Its holder is touched before any method that changes it. */
@@ -34,8 +34,8 @@ export class Layout {
   labels = new Map<string, number>();
   /** The index of the child that was put in last, with which `join` begins. */
   lastChild = -1;
-  /** In time order. Set while it is closed to additions, from when the sequence begins until it is reset. */
-  marks: readonly Mark[] | undefined;
+  /** Set while it is closed to additions, from when the sequence begins until it is reset. */
+  marks: Marks | undefined;
 
   put(begin: number, length: number, { child, callback, state }: Partial<Item>): void {
     if (child) this.lastChild = this.items.length;
@@ -59,13 +59,18 @@ export class Layout {
 
   /** Freezing also spares each snapshot a copy of a long sequence. */
   close(): void {
-    const marks: Mark[] = [];
+    const marks: { time: number; item: Item; isEnd: boolean }[] = [];
     for (const item of this.items) {
       marks.push({ time: item.begin, item, isEnd: false });
       if (item.child) marks.push({ time: item.end, item, isEnd: true });
     }
     // The sort is stable, so things at one instant stay in the order in which they were put in.
-    this.marks = marks.sort((a, b) => a.time - b.time);
+    marks.sort((a, b) => a.time - b.time);
+    this.marks = {
+      times: marks.map(({ time }) => time),
+      items: marks.map(({ item }) => item),
+      areEnds: marks.map(({ isEnd }) => isEnd),
+    };
     Object.freeze(this.items);
     Object.freeze(this.labels);
   }

@@ -1,5 +1,5 @@
 import { Driver } from "../properties/driver.js";
-import type { KeyFilter, SavedValue } from "../time/host.js";
+import type { Host, KeyFilter, SavedValue } from "../time/host.js";
 import { directionOf, type Outcome, type Status } from "../time/startable.js";
 import type { Editable, State, StateOf } from "../time/state.js";
 import { Content, CUES, type Effects, NO_MARK, SILENT } from "../transport/content.js";
@@ -12,7 +12,9 @@ import { findLatest, type Leaf, type Wiring, wire } from "./channels.js";
 import { ChildSteps, hasSteps } from "./child-steps.js";
 import { enterChild, leaveChild, passOverChild, prepareChild } from "./children.js";
 import { Handover } from "./handover.js";
-import { type ChildItem, type Item, insertSorted, Layout, type Mark, removeSorted } from "./layout.js";
+import { type ChildItem, type Item, insertSorted, Layout, type Marks, removeSorted } from "./layout.js";
+
+const NO_MARKS: Marks = { times: [], items: [], areEnds: [] };
 
 /** What a sequence plays. Its marks are its callbacks, its children's beginnings and ends, and their own steps. */
 export class SequenceContent extends Content<Transport> implements Parent {
@@ -76,7 +78,8 @@ export class SequenceContent extends Content<Transport> implements Parent {
 
   override nextMark(backward: boolean): number {
     if (this.#childWithNextStep(backward)) return (this.#childSteps as ChildSteps).firstTime(backward);
-    return this.#ownNextMark(backward)?.time ?? NO_MARK;
+    const at = this.#ownNextMark(backward);
+    return at < 0 ? NO_MARK : this.#marks().times[at];
   }
 
   override passMark(time: number, backward: boolean, effects: Effects): void {
@@ -86,48 +89,48 @@ export class SequenceContent extends Content<Transport> implements Parent {
       item.child.edit().backward = backward;
       step(item.child, nextStep(item.child, backward), backward, effects);
       this.#childSteps?.set(item);
-    } else this.#passOwnMark(this.#ownNextMark(backward) as Mark, backward, effects);
+    } else this.#passOwnMark(this.#ownNextMark(backward), backward, effects);
     this.#markTime = -1;
   }
 
   override skipMarks(time: number, backward: boolean): void {
-    const { marks = [] } = this.layout;
+    const { times, items } = this.#marks();
     const cursor = this.transport.editCursor();
     const way = backward ? -1 : 1;
     const claiming = this.transport.top().isMoving();
-    for (let at = cursor.mark - +backward; at >= 0 && at < marks.length; at = cursor.mark - +backward) {
-      const mark = marks[at];
-      if (this.#steps()?.isEmpty() === false || (time - mark.time) * way < 0) break;
-      const { child, begin, end } = mark.item;
+    for (let at = this.#ownNextMark(backward); at >= 0; at = this.#ownNextMark(backward)) {
+      if (this.#steps()?.isEmpty() === false || (time - times[at]) * way < 0) break;
+      const { child, begin, end } = items[at];
       // A child that is entered and left with no mark between them needs no place among the active children.
-      const isAlone =
-        at + way >= 0 && marks[at + way]?.item === mark.item && (time - (backward ? begin : end)) * way >= 0;
+      const isAlone = at + way >= 0 && items[at + way] === items[at] && (time - (backward ? begin : end)) * way >= 0;
       if (isAlone && child?.content instanceof Driver && child.content.captured && !hasSteps(child)) {
         cursor.mark += 2 * way;
         this.#markTime = backward ? begin : end;
         passOverChild(child.content, backward, claiming);
       } else {
-        this.#markTime = mark.time;
-        this.#passOwnMark(mark, backward, SILENT);
+        this.#markTime = times[at];
+        this.#passOwnMark(at, backward, SILENT);
       }
     }
     this.#markTime = -1;
-    const next = this.#ownNextMark(backward)?.time;
-    if (next !== undefined) this.#steps()?.skip(backward ? Math.max(time, next) : Math.min(time, next), backward);
+    const next = this.#ownNextMark(backward);
+    if (next >= 0) this.#steps()?.skip(backward ? Math.max(time, times[next]) : Math.min(time, times[next]), backward);
   }
 
   override entersChildNext(backward: boolean): boolean {
     const item = this.#childWithNextStep(backward);
     if (item) return entersChildNext(item.child, backward);
-    const mark = this.#ownNextMark(backward);
-    return mark?.item.child !== undefined && mark.isEnd === backward;
+    const at = this.#ownNextMark(backward);
+    return at >= 0 && this.#marks().items[at].child !== undefined && this.#marks().areEnds[at] === backward;
   }
 
-  #passOwnMark({ item, isEnd }: Mark, backward: boolean, effects: Effects): void {
+  #passOwnMark(at: number, backward: boolean, effects: Effects): void {
     const { transport } = this;
+    const { items, areEnds } = this.#marks();
+    const item = items[at];
     transport.editCursor().mark += backward ? -1 : 1;
     if (item.child) {
-      if (isEnd === backward) this.#enter(item as ChildItem, backward, effects);
+      if (areEnds[at] === backward) this.#enter(item as ChildItem, backward, effects);
       else this.#leave(item as ChildItem, backward, effects);
     } else if (effects & CUES) {
       transport.top().write(false);
@@ -162,10 +165,14 @@ export class SequenceContent extends Content<Transport> implements Parent {
     return this.#childSteps;
   }
 
-  #ownNextMark(backward: boolean): Mark | undefined {
-    const { marks } = this.layout;
+  #marks(): Marks {
+    return this.layout.marks ?? NO_MARKS;
+  }
+
+  /** The index of its own next mark that way, or -1. */
+  #ownNextMark(backward: boolean): number {
     const index = this.transport.cursor.mark - (backward ? 1 : 0);
-    return index >= 0 && marks && index < marks.length ? marks[index] : undefined;
+    return index < this.#marks().times.length ? index : -1;
   }
 
   /** The child whose own next step comes before this sequence's next mark, if there is one. */
@@ -174,8 +181,9 @@ export class SequenceContent extends Content<Transport> implements Parent {
     const first = steps?.first(backward);
     if (!steps || !first) return undefined;
     // A child that the playhead is in has a mark ahead, whichever the way.
-    const { time, item } = this.#ownNextMark(backward) as Mark;
-    const lead = time - steps.firstTime(backward) || item.index - first.index;
+    const at = this.#ownNextMark(backward);
+    const { times, items } = this.#marks();
+    const lead = times[at] - steps.firstTime(backward) || items[at].index - first.index;
     return (backward ? -lead : lead) >= 0 ? first : undefined;
   }
 
@@ -189,6 +197,10 @@ export class SequenceContent extends Content<Transport> implements Parent {
   override afterFrame(): void {
     const { transport } = this;
     if (transport.host && transport.isMoving()) this.#handover.attempt(transport, transport.host, this.active.length);
+  }
+
+  override joinBatch(host: Host): boolean {
+    return this.#handover.renew(this.transport, host, this.active.length);
   }
 
   override leaveBatch(): void {

@@ -59,7 +59,7 @@ export class Agenda<Entry extends Slotted> {
     const slot = this.entries.push(entry) - 1;
     if (2 * slot === this.#keys.length) {
       const [keys, links] = [this.#keys, this.#links];
-      const length = 2 * (slot + (slot >> 1));
+      const length = 2 * (slot + (slot >> 2));
       this.#keys = new Float64Array(length);
       this.#links = new Int32Array(length);
       this.#keys.set(keys);

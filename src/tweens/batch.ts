@@ -108,7 +108,7 @@ export class TweenBatch implements Mover, SharedWriter {
     } else layoutVersion++;
     let at = tween.row * size;
     if (at + size > this.#numbers.length) {
-      const grown = new Float64Array(Math.ceil(1.5 * (at + size)));
+      const grown = new Float64Array(Math.ceil(1.25 * (at + size)));
       grown.set(this.#numbers);
       this.#numbers = grown;
     }
@@ -180,21 +180,28 @@ export class TweenBatch implements Mover, SharedWriter {
     const numbers = this.#numbers;
     const size = HEAD + 2 * this.recipe.keys.length;
     const ease = this.#ease;
-    for (let row = first; row < end; row++) {
-      const elapsed = now[0] - numbers[row * size];
-      const length = numbers[row * size + 1];
-      eased[row - first] = (length > 0 ? elapsed : length + elapsed) / length;
-      try {
-        if (elapsed > 0 && elapsed < Math.abs(length)) {
-          this.#currentRow = row;
-          applyEase(ease < 0 ? this.#tweens[row].recipe.ease : ease, eased, row - first);
-          continue;
-        }
+    const time = now[0];
+    for (let row = first, at = first * size; row < end; row++, at += size) {
+      const elapsed = time - numbers[at];
+      const length = numbers[at + 1];
+      if (elapsed > 0 && elapsed < Math.abs(length)) {
+        eased[row - first] = (length > 0 ? elapsed : length + elapsed) / length;
+        if (ease >= 0) applyEase(ease, eased, row - first);
+        else this.#easeByFunction(row, row - first);
+      } else {
+        eased[row - first] = Number.NaN;
         this.#leftOver.push(this.#tweens[row]);
-      } catch (error) {
-        this.#world.report(error);
       }
-      eased[row - first] = Number.NaN;
+    }
+  }
+
+  #easeByFunction(row: number, at: number): void {
+    this.#currentRow = row;
+    try {
+      applyEase(this.#tweens[row].recipe.ease, eased, at);
+    } catch (error) {
+      this.#world.report(error);
+      eased[at] = Number.NaN;
     }
   }
 

@@ -61,17 +61,13 @@ export class TweenContent extends Driver implements Batched {
     return this.recipe.holders ? undefined : this.target;
   }
 
-  #hasOffsets(): boolean {
-    return this.transport.world.stacks !== undefined && this.keys().some((_, index) => this.stackOf(index));
-  }
-
   // Start values
 
   override capture(): void {
     const { motions, froms } = this.recipe;
     this.writeRivals();
     // The start values of a plain tween are what it found, so it needs no second array.
-    if (!froms && !motions && !this.#hasOffsets()) {
+    if (!froms && !motions && !hasOffsets(this)) {
       this.replan(null);
       return;
     }
@@ -241,7 +237,7 @@ export class TweenContent extends Driver implements Batched {
     // `bounds`: those emit, and the order of rows depends on a history that a restore does not bring back.
     if (recipe.bounds || recipe.adapter || this.ledger?.lost) return false;
     if (recipe.keys.length === 0 || transport.hears("updated")) return false;
-    if (!this.isAdditive() && this.#hasOffsets()) return false;
+    if (!this.isAdditive() && hasOffsets(this)) return false;
     if (!this.#batch) {
       if (host.agenda.entries.length < FEWEST_FOR_BATCH) return false;
       this.#batch = TweenBatch.for(host, transport.world, this);
@@ -260,4 +256,9 @@ export class TweenContent extends Driver implements Batched {
     this.#batch?.delete(this);
     this.#batch = undefined;
   }
+}
+
+// Not a #private method, which would cost every tween a hidden field.
+function hasOffsets(tween: TweenContent): boolean {
+  return tween.transport.world.stacks !== undefined && tween.keys().some((_, index) => tween.stackOf(index));
 }
