@@ -1,4 +1,12 @@
-import { checkFinite, checkObject, checkOptions, checkPositive, isObject, refuse } from "../checks/arguments.js";
+import {
+  checkFinite,
+  checkObject,
+  checkOptions,
+  checkPositive,
+  isObject,
+  refuse,
+  refuseType,
+} from "../checks/arguments.js";
 import { LINEAR } from "../curves/easing.js";
 import { adapterOf, type Blend } from "../properties/adapter.js";
 import type { Holder } from "../properties/store.js";
@@ -52,6 +60,9 @@ export function glide(target: object, props: object, options: GlideOptions = {})
   const { timeConstant = 0.325 } = checkOptions(options, GLIDE_OPTIONS);
   const length = lengthToUnits("12 times timeConstant", SPAN * checkPositive("timeConstant", timeConstant));
   const reading = readRecipe(target, motionsOf(checkObject("target", target), props, "props"), undefined, LINEAR);
+  for (const { velocity = 0 } of (reading[0].motions ?? []) as Coast[]) {
+    checkFinite("velocity times timeConstant", velocity * timeConstant);
+  }
   return new PlainPlayable(new GlideContent(options, length, target, reading, timeConstant).transport);
 }
 
@@ -66,7 +77,7 @@ function motionsOf(holder: object, props: unknown, path: string): object {
 }
 
 function readCoast(path: string, inertia: Inertia): Coast {
-  if (!isObject(inertia as unknown)) refuse(path, "an object such as { velocity: 100 }", inertia);
+  if (!isObject(inertia as unknown)) refuseType(path, "an object such as { velocity: 100 }", inertia);
   const { velocity, min = -Infinity, max = Infinity, snap } = checkOptions(inertia, ["velocity", "min", "max", "snap"]);
   if (velocity !== undefined) checkFinite(`${path}.velocity`, velocity);
   if (min !== -Infinity) checkFinite(`${path}.min`, min);

@@ -1,3 +1,4 @@
+import type { Transport } from "../transport/transport.js";
 import type { Claim } from "./claims.js";
 import type { Driver } from "./driver.js";
 
@@ -8,10 +9,7 @@ export interface Adder<Stack = unknown> extends Driver {
   editShare(index: number, changes: Partial<Share<Stack>>): void;
 }
 
-/**
- * How one offset stands to its property. A sequence keeps the offsets of its ended children until it ends itself, and
- * only notes which of them the base holds. Moving them in and out would leave rounding errors that depend on the seeks.
- */
+/** How one offset stands to its property. */
 export interface Share<Stack> {
   /** The stack that it is on. */
   readonly stack?: Stack;
@@ -39,10 +37,19 @@ export function amountOf({ driver, index }: Claim<Adder>): number {
   return driver.offsets[index] - driver.shares[index].inBase;
 }
 
-/** Whether it belongs to a sequence whose playhead has passed its end. */
-export function isBehind({ driver: { transport } }: Claim<Driver>): boolean {
-  return transport.parent !== undefined && transport.status === "completed";
+/** What a stack does about the ended children of sequences. Those bring it along, so other bundles go without. */
+export interface EndedOffsets {
+  /** `first`, plus what the ended children of `top` add, or unless `isOwn`, those of all other sequences. */
+  sum(members: readonly Claim<Adder>[], top: Transport, isOwn: boolean, first: number): number;
+  /** Notes that `heir` starts from the offsets of its sequence's ended children. */
+  bequeath(members: readonly Claim<Adder>[], heir: Claim<Driver>): void;
+  /** Notes which offsets of its own sequence are in the base that `driver` has written. */
+  follow(members: readonly Claim<Adder>[], driver: Driver, index: number): void;
+  /** Notes that the base holds the ended offsets of all sequences but `top`. */
+  absorb(members: readonly Claim<Adder>[], top: Transport): void;
 }
+
+export const topOf = (driver: Driver): Transport => driver.transport.top();
 
 /** Its place among the drivers of its sequence. */
 export function rankOf({ driver, index }: Claim<Driver>): number {

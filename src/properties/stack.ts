@@ -7,14 +7,13 @@ import { adapterOf } from "./adapter.js";
 import { Base } from "./base.js";
 import type { Claim } from "./claims.js";
 import { claimsOf, type Diversion, type Driver } from "./driver.js";
-import { type Adder, amountOf, isBehind, type Receipt, rankOf } from "./share.js";
+import { type Adder, amountOf, type EndedOffsets, type Receipt, rankOf, topOf } from "./share.js";
 import { stacksOf } from "./stacks.js";
 import type { Holder, Key } from "./store.js";
 
 type Member = Claim<Adder<Stack>>;
 
 const total = new Float64Array(1);
-const topOf = (driver: Driver) => driver.transport.top();
 
 /** A property that has offsets. Ordinary playables write its base, and the stack alone writes the property. */
 export class Stack extends Stateful implements Diversion {
@@ -76,15 +75,7 @@ export class Stack extends Stateful implements Diversion {
       stack.driver = driver;
       this.#index = index;
     }
-    const channel = driver.ledger?.links?.[index].channel;
-    for (let at = 0; channel && at < members.length; at++) {
-      const member = members[at];
-      const { heir, inBase, byOutsider } = member.driver.shares[member.index];
-      const held = heir && channel.latest && heir.rank <= channel.latest.rank ? heir.offset : 0;
-      if (topOf(member.driver) === top && (held !== inBase || byOutsider)) {
-        member.driver.editShare(member.index, { inBase: held, byOutsider: false });
-      }
-    }
+    this.#endedOffsets()?.follow(members, driver, index);
     this.writeSoon();
   }
 
@@ -94,7 +85,7 @@ export class Stack extends Stateful implements Diversion {
   }
 
   startFor(driver: Driver, found: unknown): unknown {
-    const amount = this.#behind(topOf(driver), true).reduce((sum, member) => sum + amountOf(member), 0);
+    const amount = this.#endedOffsets()?.sum(this.members, topOf(driver), true, 0);
     return amount ? this.base.toNumber(found) + amount : found;
   }
 
@@ -105,10 +96,7 @@ export class Stack extends Stateful implements Diversion {
       this.#moveBase(this.#ended(top));
       this.#absorb(top);
     }
-    for (const { driver: adder, index: own } of this.#behind(top, true)) {
-      if (!adder.shares[own].heir)
-        adder.editShare(own, { heir: { rank: rankOf({ driver, index }), offset: adder.offsets[own] } });
-    }
+    this.#endedOffsets()?.bequeath(this.members, { driver, index });
   }
 
   release(top: Transport): void {
@@ -265,23 +253,25 @@ export class Stack extends Stateful implements Diversion {
 
   // Offsets that have ended
 
-  /** The offsets of the ended children of `top`, or else of all other sequences. */
-  #behind(top: Transport, isOwn: boolean): Member[] {
-    return this.members.filter((member) => isBehind(member) && (topOf(member.driver) === top) === isOwn);
+  /** Undefined unless an offset belongs to a sequence. */
+  #endedOffsets(): EndedOffsets | undefined {
+    for (let at = 0; at < this.members.length; at++) {
+      const { driver, index } = this.members[at];
+      if (driver.ledger?.links) return driver.ledger.links[index].endedOffsets as EndedOffsets;
+    }
+    return undefined;
   }
 
   /** The sum, and what the ended children of sequences other than `top` add. */
   #ended(top: Transport): number {
-    return this.#behind(top, false).reduce((sum, member) => sum + amountOf(member), this.sum ?? 0);
+    const sum = this.sum ?? 0;
+    return this.#endedOffsets()?.sum(this.members, top, false, sum) ?? sum;
   }
 
   /** Notes that the base now holds all that `#ended` counts. */
   #absorb(top: Transport): void {
     this.#dropSum();
-    for (const { driver, index } of this.#behind(top, false)) {
-      if (driver.shares[index].inBase === 0)
-        driver.editShare(index, { inBase: driver.offsets[index], byOutsider: true });
-    }
+    this.#endedOffsets()?.absorb(this.members, top);
   }
 
   #dropSum(): void {

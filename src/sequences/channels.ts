@@ -1,6 +1,7 @@
 // A channel is one property that children of a sequence animate. It follows the child that began last.
 import type { Channel, Driver, Link } from "../properties/driver.js";
 import type { Key } from "../properties/store.js";
+import { ENDED_OFFSETS } from "./ended-offsets.js";
 import { Setters } from "./setters.js";
 
 /** A driver somewhere within a sequence, with the times at which it first begins and ends. */
@@ -33,7 +34,8 @@ export function wire(leaves: readonly Leaf[]): Wiring {
       const isAdditive = driver.isAdditive();
       const previous = isAdditive || last?.driver.isAdditive() ? undefined : last;
       const opens = isAdditive ? !last : begin === 0;
-      const link = { driver, index, rank, previous, looped, opens, channel: previous?.channel as Channel };
+      const channel = previous?.channel as Channel;
+      const link = { driver, index, rank, previous, looped, opens, channel, endedOffsets: ENDED_OFFSETS };
       if (!previous) {
         link.channel = { first: link, latest: undefined };
         channels.push(link.channel);

@@ -1,4 +1,20 @@
-import { by, Clip, Clock, colorTo, Mixer, Sequence, set, shake, spring, through, turnTo, tween } from "escapement";
+import {
+  by,
+  Clip,
+  Clock,
+  colorTo,
+  MediaTimer,
+  Mixer,
+  Pose,
+  Rig,
+  Sequence,
+  set,
+  shake,
+  spring,
+  through,
+  turnTo,
+  tween,
+} from "escapement";
 import { describe, expect, test } from "vitest";
 import { aloneAndCrowded, near, playables, sliced, staged, trackOf } from "../playback/stage.js";
 
@@ -96,6 +112,41 @@ describe("an offset on a driver", () => {
     const mixer = new Mixer({ root: { node } });
     clock.play(mixer).add(new Clip({ tracks: [trackOf("x", [100, 100])] }), { weight: 0.5 });
     expect(node.x).toBe(55);
+  });
+
+  test("that has ended stays on a mixer whose other properties go", () => {
+    const [clock, node] = [new Clock(), { x: 0, y: 0 }];
+    const mixer = clock.play(new Mixer({ root: { node } }));
+    const [first] = ["y", "x"].map((key) => mixer.add(new Clip({ tracks: [trackOf(key, [0, 4], 4)] })));
+    clock.play(push(node, { x: 10 }));
+    clock.advance(2);
+    mixer.remove(first);
+    clock.advance(1);
+    expect(node).toEqual({ x: 13, y: 0 });
+  });
+
+  test("adds to a media timer's client", () => {
+    const [clock, box] = [new Clock(), { x: 0 }];
+    new MediaTimer(clock, { startTime: 0 }).addClient(move(box, { x: 100 }, { duration: 2 }));
+    clock.play(push(box, { x: 10 }));
+    expect(HALVES.map((step) => clock.advance(step) ?? box.x)).toEqual([30, 60, 85, 110]);
+  });
+
+  test("adds to a joint of a pose, and leaves another pose of the rig alone", () => {
+    const clock = new Clock();
+    const rig = new Rig([{ name: "node" }]);
+    const keys = [0, 4].map((time) => ({ time, value: [time, 0, 0] }));
+    const clip = new Clip({ tracks: [{ name: "node", property: "position", keys }] });
+    const joints = [new Pose(rig), new Pose(rig)].map((pose) => {
+      clock.play(new Mixer(pose)).add(clip);
+      return pose.joint("node");
+    });
+    clock.play(push(joints[0], { position: [10] }));
+    const seen = [0.5, 1.5].map((step) => clock.advance(step) ?? joints.map(({ position }) => position[0]));
+    expect(seen).toEqual([
+      [5.5, 0.5],
+      [12, 2],
+    ]);
   });
 
   test("on a layer's weight shows in the same frame", () => {

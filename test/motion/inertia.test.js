@@ -75,6 +75,7 @@ describe("glide", () => {
     [{ y: { snap: 0 } }, {}, "props.y.snap must be above 0"],
     [{ y: { snap: [] } }, {}, "props.y.snap must be a step, or one value or more"],
     [{ y: { snap: [1, "2"] } }, {}, "props.y.snap[1] must be a finite number"],
+    [{ y: { velocity: 1e308 } }, { timeConstant: 9 }, "velocity times timeConstant must be a finite number"],
     [{ y: {} }, { timeConstant: 0 }, "timeConstant must be above 0"],
   ])("refuses %o with %o", (props, options, message) => {
     expect(() => glide({ y: 0 }, props, options)).toThrow(message);
