@@ -1,7 +1,6 @@
 // A sequence keeps the offsets of its ended children on their stack until it ends itself, and only notes which of them
 // the base holds. Moving them in and out would leave rounding errors that depend on the seeks.
 import type { Claim } from "../properties/claims.js";
-import type { Driver } from "../properties/driver.js";
 import { type Adder, amountOf, type EndedOffsets, rankOf, topOf } from "../properties/share.js";
 import type { Transport } from "../transport/transport.js";
 

@@ -58,10 +58,10 @@ function checkSequence({ layout, transport }: SequenceContent, input: Input): vo
     input.fail("a sequence's child lies outside it");
   }
   const entered = new Set<Transport>();
-  for (const { item, isEnd } of layout.marks?.slice(0, transport.cursor.mark) ?? []) {
-    if (item.child && isEnd) entered.delete(item.child);
-    else if (item.child) entered.add(item.child);
-  }
+  layout.marks?.items.slice(0, transport.cursor.mark).forEach(({ child }, mark) => {
+    if (child && layout.marks?.areEnds[mark]) entered.delete(child);
+    else if (child) entered.add(child);
+  });
   for (const { child, begin } of layout.items) {
     if (!child) continue;
     const isPlaying = child.status === "playing";
