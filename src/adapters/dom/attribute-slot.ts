@@ -1,3 +1,4 @@
+import { refuseType } from "../../checks/arguments.js";
 import { computedText, isStyled, keyframeName, styledOrHead, tryOut } from "./computed-style.js";
 import { CssSlot } from "./css-slot.js";
 import { grammarOf } from "./grammar.js";
@@ -23,6 +24,7 @@ export function attributeSlot(element: StyledElement, key: string): Slot | undef
   // An <svg> in a page is a box like any other, which style sheets size.
   const isBox = !isSvg || (!element.ownerSVGElement && element.localName === "svg" && key !== "viewBox");
   if (!isForced && (isBox || !SVG_ATTRIBUTE.test(key))) return undefined;
+  if (key === "d" && element.localName !== "path") refuseType("the element for d", "a <path>", element);
   const name = key.replace("@", "");
   const reflected = (attribute: string) => (element as unknown as Reflections)[attribute]?.baseVal;
   const isTransform = /transform/i.test(name);
@@ -79,7 +81,7 @@ export function attributeSlot(element: StyledElement, key: string): Slot | undef
       // An overshoot may pass below 0, where a size is an error.
       put(grammar && !grammar.signed && text[0] === "-" ? "0" : text || null);
     },
-    accepts: () => true,
+    accepts: (value) => key !== "d" || /^\s*(m|none|$)/i.test(`${value}`),
     measure,
     keep,
     blend(from, to, settle) {

@@ -95,8 +95,21 @@ export function tryOut(element: StyledElement, property: string, text: string, o
   const declarations = Object.entries({ ...others, [keyframeName(property)]: text });
   const keyframes = Object.fromEntries(declarations.map(([name, text]) => [keyframeName(name), [text, text]]));
   const animated = () => withAnimation(element, keyframes, 0, read);
+  const scrollBack = property !== "transform" && LAID_OUT.test(property) ? keepScroll(element) : undefined;
   // Firefox ignores `display` in keyframes too.
-  return others?.display ? withInline(element, "display", others.display, animated) : animated();
+  const found = others?.display ? withInline(element, "display", others.display, animated) : animated();
+  scrollBack?.();
+  return found;
+}
+
+/** A trial layout that leaves less to scroll moves the scrollers, for good. This gives a function that moves them back. */
+function keepScroll(element: Element): () => void {
+  const places = [element, ...ancestorsOf(element)].map((box) => [box, box.scrollLeft, box.scrollTop] as const);
+  return () => {
+    for (const [box, left, top] of places) {
+      if (box.scrollLeft !== left || box.scrollTop !== top) box.scrollTo({ left, top, behavior: "instant" });
+    }
+  };
 }
 
 export function keyframeName(property: string): string {

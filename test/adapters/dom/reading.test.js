@@ -75,6 +75,16 @@ const AUTO = {
     },
     [100, "75px", "auto"],
   ],
+  "without losing the scroll position of the element or the page": [
+    `${sheet("height: 50px; overflow: auto", CONTENT)}<p id="b" style="height: 3000px"></p>`,
+    () => {
+      a.scrollTop = 40;
+      scrollTo(0, 2000);
+      for (const element of [a, b]) go(element, { height: "auto" });
+      return [a.scrollTop, scrollY];
+    },
+    [40, 2000],
+  ],
   "fit-content": [
     sheet("width: 0", '<div style="width: 80px"></div>'),
     () => go(a, { width: "fit-content" }).seek(0.25) && a.style.width,
@@ -209,6 +219,16 @@ const SVG = {
       return ["cx", "r", "stroke-width"].map((name) => a.getAttribute(name));
     },
     ["-5", "0", "0"],
+  ],
+  "d is refused on another shape, and so is text that is no path data": [
+    svg('<polygon id="a"/><path id="b"/>'),
+    () =>
+      Promise.all(
+        [() => go(a, { d: morphTo("M0 0H9") }), () => go(b, { d: "#a" })].map((call) =>
+          Promise.try(call).catch((error) => error.message),
+        ),
+      ),
+    [expect.stringContaining("the element for d must be a <path>"), expect.stringContaining('but is "#a"')],
   ],
   "a minified arc": [
     svg('<path id="a" d="M10 50a40 40 0 0180 0"/>'),
