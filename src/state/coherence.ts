@@ -3,14 +3,18 @@
 import { MediaCore } from "../media/media-core.js";
 import { SequenceContent } from "../sequences/sequence-content.js";
 import { ClockCore } from "../time/clock-core.js";
+import { UNITS_PER_SECOND } from "../time/grid.js";
 import type { Playhead } from "../time/playhead.js";
 import { TimerCore } from "../time/timer-core.js";
-import { runsBeforeZero } from "../transport/course.js";
+import { nextStep, runsBeforeZero } from "../transport/course.js";
 import { Transport } from "../transport/transport.js";
 import type { Input } from "./stream.js";
 
 /** From about twice this, adding 1 to a count of cycles would no longer change it. */
 const MAX_CYCLES = 4e15;
+
+/** About 45,000 years. Much later, adding a frame to a time would no longer change it. */
+const MAX_UNITS = 1e21;
 
 /** Comes before anything walks along a playable's course. */
 export function checkCoherence(playheads: readonly Playhead[], input: Input): void {
@@ -24,7 +28,7 @@ export function checkCoherence(playheads: readonly Playhead[], input: Input): vo
 
 function checkClock(clock: ClockCore, input: Input): void {
   if (clock.speed !== (clock.paused || clock.disposed ? 0 : clock.rate)) input.fail("a clock does not run at its rate");
-  if (!Number.isFinite(clock.units())) input.fail("a clock has no time");
+  if (!(Math.abs(clock.units()) < MAX_UNITS)) input.fail("a clock has no time");
 }
 
 function checkTimer({ speed, status, repeating, interval }: TimerCore, input: Input): void {
@@ -48,8 +52,19 @@ function checkPlayable(transport: Transport, input: Input): void {
   if (cursor.cycle < firstCycle || cursor.cycle > Math.min(timing.repeat, MAX_CYCLES)) {
     input.fail("a playable is in a cycle that it does not have");
   }
-  if (!parent && transport.speed !== transport.wantedSpeed()) input.fail("a playable does not run at its rate");
+  // A layer that has completed keeps its speed, for when its mixer goes back.
+  const hasOwnSpeed = !parent || (!parent.steersChildren && transport.status === "playing");
+  if (hasOwnSpeed && transport.speed !== transport.wantedSpeed()) input.fail("a playable does not run at its rate");
   if (content instanceof SequenceContent) checkSequence(content, input);
+  if (!parent && transport.isLive() && cursor.waitingAt === undefined) checkPosition(transport, input);
+}
+
+/** Catching up with a playhead that is far from its cursor could take any time. A second is left for rounding. */
+function checkPosition(transport: Transport, input: Input): void {
+  const position = transport.position();
+  const slack = UNITS_PER_SECOND + Math.abs(transport.speed);
+  const isNear = position >= nextStep(transport, true) - slack && position <= nextStep(transport, false) + slack;
+  if (!isNear || !(Math.abs(position) < MAX_UNITS)) input.fail("a playable's time is far from its place");
 }
 
 /** The marks that the cursor has passed say which children have been entered, and which left. */

@@ -1,5 +1,7 @@
 import { FormatError } from "../checks/format-error.js";
+import { SceneNode } from "../scene/scene-node.js";
 import { Playhead } from "../time/playhead.js";
+import { Transport } from "../transport/transport.js";
 import { MAX_OBJECTS, unpackFile } from "./file.js";
 import { KINDS, USER_KINDS } from "./kinds/index.js";
 import type { Name } from "./names.js";
@@ -7,14 +9,17 @@ import type { Input, Kind, Phase } from "./stream.js";
 import { instanceOf, list, natural, optional, record, text } from "./types.js";
 import { value } from "./value.js";
 
-const NAMES = list(record<Name>({ name: text, member: optional(text) }));
+const NAME = record<Name>({ name: text, member: optional(text) });
 const PLAYHEADS = list(instanceOf("playhead", Playhead));
 
 /** A head may refer to other objects, as a typed array's does to its buffer, but only so deep. */
 const MAX_HEAD_DEPTH = 8;
 
-/** The body of a playhead takes at least this many bytes. So a small file cannot have many blank ones made. */
-const PLAYHEAD_BYTES = 8;
+/** The least that a large object takes in a file. So a small file cannot have many blank ones made. */
+function leastBytesOf(object: object): number {
+  if (object instanceof Playhead) return object instanceof Transport ? 18 : 8;
+  return object instanceof SceneNode ? 50 : 0;
+}
 
 /** Makes the objects of a save, and checks each token against the schema as it comes. */
 export class Reader implements Input {
@@ -27,7 +32,8 @@ export class Reader implements Input {
   readonly #tokens: Iterator<unknown>;
   /** The most tokens that can be left, as each takes a byte or more. */
   #room: number;
-  readonly #size: number;
+  /** The bytes that no object has needed yet, by `leastBytesOf`. */
+  #unclaimed: number;
   #named: Iterator<object, undefined> = [].values();
   #current = -1;
   #headDepth = 0;
@@ -37,11 +43,13 @@ export class Reader implements Input {
     readonly onError: Input["onError"],
   ) {
     this.#tokens = unpackFile(file);
-    this.#room = this.#size = file.length;
+    this.#room = this.#unclaimed = file.length;
   }
 
   readNames(): readonly Name[] {
-    return NAMES.read(this);
+    const count = this.count();
+    if (count > MAX_OBJECTS) throw new FormatError(`The save has more than ${MAX_OBJECTS} names.`);
+    return Array.from({ length: count }, () => NAME.read(this));
   }
 
   /** Reads the rest, given what the names stand for. `ordered` are the playheads in start order. */
@@ -79,7 +87,12 @@ export class Reader implements Input {
     const token = this.#next();
     if (typeof token === "string") return token;
     if (typeof token !== "number" || !(token > 0 && token <= this.#room)) this.fail("a text was expected");
-    return Array.from({ length: token }, () => String.fromCharCode(this.number())).join("");
+    // A string for each code unit would take many times the memory.
+    const units = new Uint16Array(token);
+    for (let at = 0; at < units.length; at++) units[at] = this.number();
+    let whole = "";
+    for (let at = 0; at < units.length; at += 4096) whole += String.fromCharCode(...units.subarray(at, at + 4096));
+    return whole;
   }
 
   bytes(): Uint8Array {
@@ -116,6 +129,8 @@ export class Reader implements Input {
     this.#kinds.push(kind);
     const object = kind.head.read(this);
     this.objects[index] = object;
+    this.#unclaimed -= leastBytesOf(object);
+    if (this.#unclaimed < 0) this.fail("it has more objects than fit in it");
     this.#headDepth--;
     return object;
   }
@@ -134,7 +149,7 @@ export class Reader implements Input {
   }
 
   adopt(playhead: Playhead): void {
-    if (this.playheads.push(playhead) * PLAYHEAD_BYTES > this.#size) this.fail("it has more playables than fit in it");
+    this.playheads.push(playhead);
   }
 
   later(phase: Phase, job: () => void): void {

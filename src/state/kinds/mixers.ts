@@ -64,9 +64,23 @@ export const phaseCurve: Kind<PhaseCurve> = {
     }),
     (curve: PhaseCurve) => curve,
     (read, input) =>
-      read.knots.length > 0 ? Object.assign(new PhaseCurve(), read) : input.fail("a curve has no knot"),
+      isPhaseCurve(read) ? Object.assign(new PhaseCurve(), read) : input.fail("a sync group's phase is no curve"),
   ),
 };
+
+/** In cycles for each unit of time: about seven million a second. Root motion visits each cycle. */
+const MAX_PACE = 0.01;
+
+function isPhaseCurve({ phase, origin, start, piece, knots, paceBefore, paceAfter }: PhaseCurve): boolean {
+  const isStep = (knot: number, index: number) =>
+    Math.abs(knot - (knots[index - 1] ?? 0)) <= Math.abs(piece) * MAX_PACE;
+  return (
+    [phase, origin, start, piece].every(Number.isFinite) &&
+    [paceBefore, paceAfter].every((pace) => Math.abs(pace) <= MAX_PACE) &&
+    knots[0] === 0 &&
+    knots.every(isStep)
+  );
+}
 
 const lock = called("lock", record<PhaseLock>({ curve: instanceOf("phaseCurve", PhaseCurve), cycles: whole }));
 

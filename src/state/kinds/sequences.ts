@@ -49,7 +49,8 @@ function reopen(content: SequenceContent, hasBegun: boolean, input: Input): void
       input.fail("a sequence's child is not its own");
     }
     if (hasBegun) content.layout.close();
-    if (content.transport.cursor.mark > (content.layout.marks?.times.length ?? 0)) input.fail("a sequence is past its marks");
+    if (content.transport.cursor.mark > (content.layout.marks?.times.length ?? 0))
+      input.fail("a sequence is past its marks");
     const active = content.layout.items.filter(({ child }) => child?.status === "playing");
     assign(content, { active: active.sort((a, b) => a.begin - b.begin) as never });
   });
