@@ -138,7 +138,7 @@ describe("an offset on a driver", () => {
     const keys = [0, 4].map((time) => ({ time, value: [time, 0, 0] }));
     const clip = new Clip({ tracks: [{ name: "node", property: "position", keys }] });
     const joints = [new Pose(rig), new Pose(rig)].map((pose) => {
-      clock.play(new Mixer(pose)).add(clip);
+      clock.play(new Mixer({ root: pose })).add(clip);
       return pose.joint("node");
     });
     clock.play(push(joints[0], { position: [10] }));

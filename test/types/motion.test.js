@@ -50,7 +50,7 @@ const REFUSED = [
   ["tween(ship, { x: 1 }, { additive: 1 })", "'boolean"],
   ["spring(ship, { x: 1 }, { velocity: { xx: 1 } })", "'xx' does not exist"],
   ['clock.abort(ship, ["xx"])', '"xx"'],
-  [inHero('clock.abort(this, ["xx"])'), '"xx"'],
+  [inHero('clock.abort(this, ["xx"])'), "KeyOf<this>"],
 ];
 
 /** In each, only the options on the second line are wrong. */
