@@ -3,12 +3,12 @@ import type { Clip } from "../clips/clip.js";
 import { LINEAR, type ReadyEase } from "../curves/easing.js";
 import { claimsOf, stackAt } from "../properties/driver.js";
 import { velocityOf } from "../properties/velocity.js";
-import type { ClockCore } from "../time/clock-core.js";
 import { Deferred, type Task } from "../time/deferred.js";
 import type { Outcome, Status } from "../time/startable.js";
 import type { State, StateOf } from "../time/state.js";
 import { type Bond, bondOf } from "../timelines/bond.js";
 import { OutputDriver } from "../timelines/output-driver.js";
+import { readPosition } from "../timelines/read-time.js";
 import { Sink, successionOf } from "../timelines/sink.js";
 import { abortSpans } from "../timelines/spans.js";
 import { TIMELINE_EVENTS } from "../timelines/timeline-events.js";
@@ -77,20 +77,10 @@ export class MixerContent extends OutputDriver implements LayerHost, Mixable, Ta
     return this.#markTime < 0 ? this.transport.position() : this.#markTime;
   }
 
-  /** Puts `childTime` into `cell[0]`. Between its marks that is one sum, which makes no garbage if it is done here. */
+  /** Puts `childTime` into `cell[0]`. */
   readTime(cell: Float64Array): void {
-    const { host, pin, anchor, since, speed, cursor } = this.transport;
-    if (this.#markTime >= 0) {
-      cell[0] = this.#markTime;
-      return;
-    }
-    if (host && speed !== 0 && cursor.waitingAt === undefined) {
-      (host as ClockCore).readUnits(cell);
-      const now = cell[0];
-      cell[0] = anchor + Math.round((now - since) * speed);
-      if (!pin || (pin.at !== now && (pin.stop - cell[0]) * speed > 0)) return;
-    }
-    cell[0] = this.transport.position();
+    if (this.#markTime < 0) readPosition(this.transport, cell);
+    else cell[0] = this.#markTime;
   }
 
   isPassingMark(): boolean {
@@ -417,6 +407,8 @@ export class MixerContent extends OutputDriver implements LayerHost, Mixable, Ta
       claimsOf(this.transport.world).waiting.delete(this);
       this.forgetLosses();
       this.claim(false);
+      // A stack learns of its driver from a write. An offset that ends before the next frame must find it there.
+      if (this.hasOffsets(this.sink())) this.write();
     });
   }
 

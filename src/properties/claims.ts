@@ -93,7 +93,7 @@ export class Claims<Driver extends Claimant> {
     keys.forEach((key, index) => {
       const owner = driver.ownerOf(index);
       if (index < from) {
-        keptOwners?.add(owner);
+        if (owner !== driver.holderOf(index)) keptOwners?.add(owner);
         return;
       }
       const holder = driver.holderOf(index);

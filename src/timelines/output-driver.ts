@@ -119,7 +119,7 @@ export abstract class OutputDriver extends Driver {
 
   /** Whether every property simply gets its value. */
   #writesPlainly(sink: Sink): boolean {
-    return !this.ledger?.lost && !this.ledger?.links && !this.#hasOffsets(sink);
+    return !this.ledger?.lost && !this.ledger?.links && !this.hasOffsets(sink);
   }
 
   /** Writes one output, apart from the properties that follow another playable. */
@@ -138,7 +138,7 @@ export abstract class OutputDriver extends Driver {
   }
 
   /** Whether any object that it writes to has offsets. It looks again only when that may have changed. */
-  #hasOffsets(sink: Sink): boolean {
+  hasOffsets(sink: Sink): boolean {
     const stacks = this.transport.world.stacks as Stacks | undefined;
     if (!stacks?.size) return false;
     if (sink.pose) return stacks.has(sink.pose.values);

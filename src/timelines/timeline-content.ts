@@ -5,6 +5,7 @@ import { CUES, type Effects, PLAYING } from "../transport/content.js";
 import { checkLoop, type PlayableOptions } from "../transport/timing.js";
 import type { BoundClip } from "./bound-clip.js";
 import { OutputDriver } from "./output-driver.js";
+import { readContentTime } from "./read-time.js";
 import { abortSpans, enterSpan, entersSpan, leaveSpan, type SpanPlayer } from "./spans.js";
 import { TIMELINE_EVENTS } from "./timeline-events.js";
 
@@ -27,7 +28,7 @@ export class TimelineContent extends OutputDriver implements SpanPlayer {
     // A track whose easing throws must leave its property alone.
     const pose = this.bound.mayThrow(sink) ? undefined : this.poseAsBuffer();
     const values = pose ?? this.buffer();
-    time[0] = this.transport.contentTime();
+    readContentTime(this.transport, this.bound.excerpt.cues, time);
     const failed = this.bound.sample(sink, time, values, this.transport.world);
     if (!pose) this.writeValues(values, failed);
   }

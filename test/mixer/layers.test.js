@@ -192,3 +192,28 @@ describe("locate", () => {
     expect(locate).toHaveBeenCalledTimes(3);
   });
 });
+
+describe("claims", () => {
+  test("a mixer that has ended is not written by `sync`, after a one-shot on a part of its node", () => {
+    const clock = new Clock();
+    const arm = { angle: 0, position: { x: 0, y: 0 } };
+    const mixer = clock.play(new Mixer({ root: { arm } }));
+    mixer.add(hold(10));
+    const keys = [{ time: 0, value: [1, 2] }];
+    mixer.playOnce(new Clip({ duration: 1, tracks: [{ name: "arm", property: "position", keys }] }));
+    clock.advance(2);
+    mixer.abort();
+    arm.angle = 99;
+    clock.sync(arm);
+    expect(arm.angle).toBe(99);
+  });
+
+  test.each(slicings)("an offset stays on a mixer that has just taken its property back ($name)", ({ run }) => {
+    const { clock, arm, mixer } = stage();
+    mixer.add(hold(10));
+    clock.play(tween(arm, { angle: 50 }, { duration: 0.5 }));
+    clock.play(tween(arm, { angle: 4 }, { duration: 0.75, additive: true }));
+    run(clock, 1);
+    expect(arm.angle).toBe(14);
+  });
+});
