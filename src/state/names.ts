@@ -98,7 +98,7 @@ export function resolveNames(wanted: readonly Name[], names: Names | NameFinder)
   const objects = wanted.map(({ name, member }) => {
     if (!found.has(name)) found.set(name, typeof names === "function" ? ask(names, name) : ownOf(names, name));
     const named = found.get(name);
-    const object = member === undefined ? named : named instanceof Map ? named.get(member) : ownOf(named, member);
+    const object = member === undefined ? named : named instanceof Map ? named.get(member) : memberOf(named, member);
     if (Object(object) !== object) missing.add(named === undefined ? name : spell({ name, member }));
     return object as object;
   });
@@ -113,6 +113,15 @@ function ask(finder: NameFinder, name: string): unknown {
   const named = name === "__proto__" ? undefined : finder(name);
   if (named instanceof Promise) refuseType(`names("${name}")`, "the object itself", named, "Load it before opening.");
   return named === Reflect.get({}, name) ? undefined : named;
+}
+
+/**
+ * A field such as Pixi's `_scale` holds a placeholder, which all containers share, until the getter `scale` is first read.
+ * So the getter is read first. What it returns is not used, since it is inherited.
+ */
+function memberOf(named: unknown, member: string): unknown {
+  if (member.startsWith("_") && ownOf(named, member) !== undefined) Reflect.get(named as object, member.slice(1));
+  return ownOf(named, member);
 }
 
 /** Nothing inherited, such as `constructor` or `__proto__`, can be reached by a name. */

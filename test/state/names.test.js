@@ -1,6 +1,10 @@
 import { Clock, tween, tweenValue } from "escapement";
 import { deserialize, serialize } from "escapement/state";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
+
+// Pixi reads `navigator` as it loads, and Node 20 has none.
+vi.stubGlobal("navigator", { userAgent: "" });
+const { Container } = await import("pixi.js");
 
 test.each(["__proto__", "constructor"])("a finder that reads a table cannot be made to hand out its %s", (name) => {
   const [clock, target, table] = [new Clock(), { isAdmin: 0 }, {}];
@@ -30,4 +34,15 @@ test.each([
     expect.objectContaining({ name: "FormatError", message: expect.stringMatching(message) }),
   );
   expect([others.paused.x, others.first.x, others.second.x]).toEqual([0, 0, 0]);
+});
+
+test.each(["position", "scale", "pivot", "skew", "origin"])("a tween of %s opens on a new Pixi container", (point) => {
+  const [clock, saved, fresh] = [new Clock(), new Container(), new Container()];
+  clock.play(tween(saved[point], { x: 4 }, { from: { x: 2 }, duration: 1 }));
+  clock.advance(0.5);
+  const opened = deserialize(serialize(clock, { ship: saved }), { ship: fresh });
+  expect(fresh[point].x).toBe(3);
+  opened.advance(0.5);
+  expect(fresh[point].x).toBe(4);
+  expect(new Container()[`_${point}`].x).toBe(point === "scale" ? 1 : 0);
 });
