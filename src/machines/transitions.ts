@@ -39,7 +39,7 @@ export function indexOfState(argument: string, name: unknown, names: readonly st
 export function readRules(transitions: readonly Transition[], names: readonly string[]): Rule[] {
   return Array.from(checkArray("transitions", transitions), (transition, index) => {
     const where = `transitions[${index}]`;
-    for (const field in checkObject(where, transition)) checkOneOf(`the name of a field of ${where}`, field, FIELDS);
+    for (const field in checkObject(where, transition)) checkOneOf(`a field's name in ${where}`, field, FIELDS);
     const { from, on, when, fade = 0 } = transition;
     const to = indexOfState(`${where}.to`, transition.to, names);
     return {
@@ -61,6 +61,6 @@ function readOrigins(argument: string, from: Transition["from"], to: number, nam
 function readTrigger(argument: string, on: Transition["on"]): Pick<Rule, "trigger" | "name"> {
   if (typeof on === "string") return { trigger: on === "completed" ? on : "sent", name: on };
   if (!isObject(on)) refuseType(argument, 'an event\'s name, "completed" or { marker }', on);
-  for (const field in on) checkOneOf(`the name of a field of ${argument}`, field, ["marker"]);
+  for (const field in on) checkOneOf(`a field's name in ${argument}`, field, ["marker"]);
   return { trigger: "marker", name: checkType(`${argument}.marker`, on.marker, "string") };
 }

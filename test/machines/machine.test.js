@@ -450,7 +450,7 @@ describe("bad input", () => {
     [/state's name must be other than "\*"/, make({ states: { a: nothing(), "*": nothing() } })],
     [/transitions must be an array/, make({ transitions: {} })],
     [/transitions\[0\] must be an object/, make({ transitions: new Array(1) })],
-    [/field of transitions\[0\].*"if"/, rule({ if: true })],
+    [/field's name in transitions\[0\].*"if"/, rule({ if: true })],
     [/transitions\[0\].from must be one of "a"/, rule({ from: "b" })],
     [/transitions\[0\].from\[1\] must be one of "a"/, rule({ from: ["a", "*"] })],
     [/transitions\[0\].to must be one of "a"/, rule({ to: "*" })],
