@@ -1,4 +1,6 @@
-import { atan2 } from "../../math/index.js";
+/** Its angles come from the browser's matrices or go into rounded CSS, so the portable one would only add 0.8 kB. */
+// biome-ignore lint/plugin: no last digit of it is kept.
+export const atan2 = (y: number, x: number) => Math.atan2(y, x);
 
 const DEGREES = 180 / Math.PI;
 

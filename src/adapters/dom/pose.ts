@@ -1,5 +1,4 @@
-import { atan2 } from "../../math/index.js";
-import { decompose } from "./decompose.js";
+import { atan2, decompose } from "./decompose.js";
 import { BRACKETS } from "./quantity.js";
 import { round, toText, toValue, type Value } from "./slot.js";
 
