@@ -1,13 +1,23 @@
-import { type Material, type Mesh, type Object3D, PropertyBinding, type SkinnedMesh } from "three";
+import { type Mesh, type Object3D, PropertyBinding, type SkinnedMesh } from "three";
 import type { PropertyTarget } from "../../clips/binding.js";
 import type { Track } from "../../clips/track.js";
 import { addTo } from "../tree-index.js";
 import { counterpartsIn } from "./counterparts.js";
 import { type GltfJson, isLabelled, type LoadedGltf, loadedNodes, namesOfParts } from "./gltf-nodes.js";
+import { isSameOutline, materialsOf, type Outline, outlineOf, visitNodes } from "./outline.js";
 import { LIGHTS, pointerTargets } from "./pointers.js";
 import { ownParts, targetsOf } from "./targets.js";
 
 type Lists = Map<string, Set<object>>;
+
+/** A tree's objects by their names in three and in the file, and its materials by theirs. */
+type Names = Record<"three" | "file" | "material", Lists>;
+
+interface Index {
+  readonly outline: Outline;
+  readonly byId: Lists;
+  byName?: Names;
+}
 
 /** Finds the objects of one binding's tracks, and remembers what `locate` must know about them. */
 export class Model {
@@ -17,6 +27,8 @@ export class Model {
   readonly #parts = new WeakSet<Object3D>();
   /** The loader copies a material, camera or light for each way in which it is used. The first copy is the node. */
   readonly #copies = new WeakMap<object, object[]>();
+  /** By root. Each one-shot binds its clip, and would otherwise index the whole model again. */
+  readonly #indices = new WeakMap<Object3D, Index>();
 
   constructor(gltf: LoadedGltf | undefined) {
     this.#gltf = gltf;
@@ -27,13 +39,14 @@ export class Model {
     this.#nodes.has(object) || (object.userData.name !== undefined && !this.#parts.has(object) && !isPrimitive(object));
 
   index(root: Object3D): (track: Track) => object | undefined {
-    const byId: Lists = this.#gltf ? this.#indexIds(this.#gltf, root) : new Map();
-    const byName = indexNames(root);
+    const index = this.#indexOf(root);
+    // A clip from the model's own file needs no names.
+    const byName = () => (index.byName ??= indexNames(root));
     return (track) => {
       const { name, nodeId } = track;
       const id = nodeId === LIGHTS ? track.property.split("/", 2).join("/") : `${nodeId} ${name}`;
-      const found = byId.get(id) ?? (nodeId?.startsWith("materials/") ? byName.get(`material ${name}`) : undefined);
-      if (!found) return this.#findByName(root, byName, track);
+      const found = index.byId.get(id) ?? (nodeId?.startsWith("materials/") ? byName().material.get(name) : undefined);
+      if (!found) return this.#findByName(root, byName(), track);
       const copies = [...found];
       this.#copies.set(copies[0], copies);
       return copies[0];
@@ -44,6 +57,16 @@ export class Model {
     return (this.#copies.get(node) ?? [node]).flatMap(
       (copy) => pointerTargets(copy, track) ?? targetsOf(copy, track, this.#isNode),
     );
+  }
+
+  #indexOf(root: Object3D): Index {
+    const gltf = this.#gltf;
+    const outline = outlineOf([...new Set(gltf ? [root, gltf.scene, ...gltf.scenes] : [root])]);
+    const known = this.#indices.get(root);
+    if (known && isSameOutline(known.outline, outline)) return known;
+    const index = { outline, byId: gltf ? this.#indexIds(gltf, root) : new Map() };
+    this.#indices.set(root, index);
+    return index;
   }
 
   /** An id counts only together with its name, so that a clip from another file is bound by its names. */
@@ -86,19 +109,20 @@ export class Model {
     }
   }
 
-  #findByName(root: Object3D, byName: Lists, track: Track): object | undefined {
+  #findByName(root: Object3D, byName: Names, track: Track): object | undefined {
     const { name, nodeId } = track;
-    const named = (text: string) => (text === "" || text === "." ? [root] : (byName.get(`three ${text}`) ?? []));
+    const named = (text: string) => (text === "" || text === "." ? [root] : (byName.three.get(text) ?? []));
     const [, owner, bone] = /^(.*)\.bones\[(.+)\]$/.exec(nodeId ?? "") ?? [];
     if (bone) {
       const [mesh] = named(owner) as Iterable<Partial<SkinnedMesh> | undefined>;
       return mesh?.skeleton?.getBoneByName(bone) ?? mesh?.skeleton?.bones[Number(bone)];
     }
     if (nodeId !== undefined && (name === "" || /^(materials|cameras|meshes)\//.test(nodeId))) return undefined;
-    const asInFile = byName.get(`file ${name}`) ?? [];
-    const sanitized = byName.get(`three ${PropertyBinding.sanitizeNodeName(name)}`) ?? [];
+    const asInFile = byName.file.get(name) ?? [];
+    const sanitized = byName.three.get(PropertyBinding.sanitizeNodeName(name)) ?? [];
     const found =
       nodeId === undefined ? [...named(name), ...asInFile, ...sanitized] : [...asInFile, ...named(name), ...sanitized];
+    if (found.every((object) => object === found[0])) return found[0];
     // The loader may have given a node's name to another node's primitive too.
     const isPart = (object: Object3D) => !this.#isNode(object) && !!object.parent && this.#isNode(object.parent);
     const candidates = (found as Object3D[]).sort((a, b) => +isPart(a) - +isPart(b));
@@ -117,18 +141,17 @@ function isPrimitive(object: Object3D): boolean {
   );
 }
 
-function indexNames(root: Object3D): Lists {
-  const byName: Lists = new Map();
+function indexNames(root: Object3D): Names {
+  const byName: Names = { three: new Map(), file: new Map(), material: new Map() };
   const add = (object: Object3D) => {
-    addTo(byName, `three ${object.name}`, object);
+    addTo(byName.three, object.name, object);
     // three's own clips call a node without a name by its uuid.
-    addTo(byName, `three ${object.uuid}`, object);
-    if (object.userData.name !== undefined) addTo(byName, `file ${object.userData.name}`, object);
-    for (const material of [(object as Mesh).material].flat() as (Material | undefined)[]) {
-      if (material?.name) addTo(byName, `material ${material.name}`, material);
+    addTo(byName.three, object.uuid, object);
+    if (object.userData.name !== undefined) addTo(byName.file, `${object.userData.name}`, object);
+    for (const material of materialsOf(object)) {
+      if (material?.name) addTo(byName.material, material.name, material);
     }
   };
-  root.traverse(add);
-  (root as Partial<SkinnedMesh>).skeleton?.bones.forEach(add);
+  visitNodes(root, add);
   return byName;
 }

@@ -160,6 +160,38 @@ describe("finding nodes", () => {
     expect(new Timeline(clip, binding).tracks[0].node).toBe(root.children[0]);
   });
 
+  test("a binding that is kept follows a node that is renamed, replaced or moved ahead of its namesake", () => {
+    const root = new Group().add(named("sword"), named("shield"));
+    const [sword, shield] = root.children;
+    const binding = threeBinding(root);
+    const found = () => new Timeline(constant("sword", "position", [1, 0, 0]), binding).tracks[0].node;
+    expect(found()).toBe(sword);
+    [sword.name, shield.name] = ["shield", "sword"];
+    expect(found()).toBe(shield);
+    const other = named("sword");
+    root.remove(shield).add(other);
+    expect(found()).toBe(other);
+    root.add(shield);
+    expect(found()).toBe(other);
+    root.add(other);
+    expect(found()).toBe(shield);
+  });
+
+  test("a model is indexed again only when it has changed, as by a new material", async () => {
+    const json = { nodes: [{ mesh: 0 }], meshes: [[{ material: 0 }]], materials: [{}] };
+    const { gltf, clips } = await fileWith(json, "/materials/0/pbrMetallicRoughness/roughnessFactor", [0.25]);
+    const binding = threeBinding(gltf);
+    showAt(clips[0], binding, 0);
+    const lookUp = vi.spyOn(gltf.parser.associations, "get");
+    showAt(clips[0], binding, 0);
+    expect(lookUp).not.toHaveBeenCalled();
+
+    const [mesh] = gltf.scene.children;
+    mesh.material = Object.assign(mesh.material.clone(), { roughness: 1 });
+    showAt(clips[0], binding, 0);
+    expect(mesh.material.roughness).toBe(0.25);
+  });
+
   test("anything but an Object3D or the loader's result is refused", () => {
     expect(() => threeBinding(undefined)).toThrow("source must be an Object3D, or GLTFLoader's result");
     expect(() => threeBinding(Promise.resolve())).toThrow("source must be an Object3D");
