@@ -4,7 +4,7 @@ import { root } from "../scripts/run.js";
 import { isBehind, isOurs, prepareRevision, THEN } from "./harness/against.js";
 import { positiveNumber, withTimingOptions } from "./harness/options.js";
 import { record } from "./harness/record.js";
-import { formatResult } from "./harness/report.js";
+import { formatResult, judge } from "./harness/report.js";
 import { BROWSER_GROUPS } from "./workloads/browser.js";
 import { GROUPS } from "./workloads/index.js";
 
@@ -16,7 +16,7 @@ const listOf = (groups) =>
 withTimingOptions(program)
   .argument("[names...]", 'workloads, groups or "all"; by default speed, memory, rollback and saving')
   .option("--only <contenders>", "such as escapement,gsap", (text) => text.split(","))
-  .option("--rounds <n>", "how many trials each contender has (default: 1 to 3, by workload)", positiveNumber)
+  .option("--rounds <n>", "how many trials each contender has (default: 1 to 5, by workload)", positiveNumber)
   .option("--against <revision>", "also measure Escapement as it was at this git revision")
   .addOption(new Option("--browser", "run in the Chromium on PATH").conflicts("cpu"))
   .addOption(
@@ -40,7 +40,7 @@ try {
       const result = await compare(workload);
       console.log(formatResult(result, options.against));
       if (isBehind(result.rounds)) slower.push(workload.name);
-      if (workload.target.judge(result.figures).met === false) missed.push(workload.name);
+      if (judge(result).met === false) missed.push(workload.name);
       results.push(result);
     }
     if (options.record && results.every(({ failed }) => !failed)) record(group, results, host.name);

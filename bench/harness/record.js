@@ -3,7 +3,7 @@ import { availableParallelism, cpus, totalmem, type } from "node:os";
 import { drawChart } from "./chart.js";
 import { contendersOf, formatTable, labelOf } from "./report.js";
 
-const PACKAGES = { gsap: "gsap", anime: "animejs", tweenjs: "@tweenjs/tween.js", three: "three" };
+const PACKAGES = { gsap: "gsap", anime: "animejs", motion: "motion", tweenjs: "@tweenjs/tween.js", three: "three" };
 
 const inProject = (path) => new URL(`../../${path}`, import.meta.url);
 const versionIn = (folder) => JSON.parse(readFileSync(inProject(`${folder}/package.json`), "utf8")).version;

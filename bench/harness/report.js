@@ -4,6 +4,7 @@ const LABELS = {
   escapement: "Escapement",
   gsap: "GSAP",
   anime: "anime.js",
+  motion: "Motion",
   tweenjs: "tween.js",
   three: "three.js",
   loop: "bare loop",
@@ -20,11 +21,22 @@ export const formatNumber = (number) =>
 export const contendersOf = (results) =>
   Object.keys(LABELS).filter((name) => results.some(({ figures }) => name in figures));
 
-function verdictOf({ workload: { target }, figures }) {
-  const { ratio, met } = target.judge(figures);
+/** A result's ratio, that of each round, and whether its target is met. */
+export function judge({ workload: { target }, figures, rounds }) {
+  const byRound = (Object.values(rounds)[0] ?? []).map((_, round) =>
+    Object.fromEntries(Object.entries(rounds).map(([name, each]) => [name, each[round]])),
+  );
+  return { ...target.judge(figures, byRound), ratios: byRound.map((each) => target.judge(each, []).ratio) };
+}
+
+const formatRange = (numbers) =>
+  numbers.length > 1 ? ` (${formatNumber(Math.min(...numbers))} to ${formatNumber(Math.max(...numbers))})` : "";
+
+function verdictOf(result) {
+  const { ratio, ratios, met } = judge(result);
   return [
-    ratio === undefined ? "" : `${formatNumber(ratio)}×`,
-    target.text,
+    ratio === undefined ? "" : `${formatNumber(ratio)}×${formatRange(ratios)}`,
+    result.workload.target.text,
     met === undefined ? "" : met ? "met" : "MISSED",
   ];
 }
@@ -32,11 +44,8 @@ function verdictOf({ workload: { target }, figures }) {
 /** One workload's result for the terminal, with the range of its rounds. `revision` is what `--against` named. */
 export function formatResult(result, revision) {
   const { workload, figures, rounds } = result;
-  const line = (name, label) => {
-    const [low, high] = [Math.min(...rounds[name]), Math.max(...rounds[name])].map(formatNumber);
-    const range = rounds[name].length > 1 ? `  (${low} to ${high})` : "";
-    return `  ${label.padEnd(11)}${formatNumber(figures[name]).padStart(10)} ${workload.unit}${range}`;
-  };
+  const line = (name, label) =>
+    `  ${label.padEnd(11)}${formatNumber(figures[name]).padStart(10)} ${workload.unit}${formatRange(rounds[name])}`;
   const lines = contendersOf([result]).flatMap((name) => [
     line(name, labelOf(name)),
     ...(name + THEN in figures ? [line(name + THEN, `  ${revision}`)] : []),

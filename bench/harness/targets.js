@@ -1,6 +1,7 @@
-// A target has a `text`, and `judge(figures)`, which gives `{ ratio, met }`. A figure that was not measured is undefined.
+// A target has a `text`, and `judge(figures, rounds)`, which gives `{ ratio, met }`. `rounds` lists the figures of each
+// round, and `figures` has their medians. A figure that was not measured is undefined.
 
-const PEERS = ["gsap", "anime", "tweenjs", "three"];
+const PEERS = ["gsap", "anime", "motion", "tweenjs", "three"];
 
 function bestPeerOverOurs(figures) {
   const peers = PEERS.map((peer) => figures[peer]).filter((figure) => figure !== undefined);
@@ -10,15 +11,21 @@ function bestPeerOverOurs(figures) {
 function target(text, ratioOf, isMet) {
   return {
     text,
-    judge(figures) {
+    judge(figures, rounds) {
       const ratio = ratioOf(figures);
-      return Number.isNaN(ratio) ? {} : { ratio, met: isMet?.(ratio, figures) };
+      return Number.isNaN(ratio) ? {} : { ratio, met: isMet?.(ratio, rounds) };
     },
   };
 }
 
 /** The best peer's figure is at least `factor` times ours. */
 export const aheadBy = (factor) => target(`≥ ${factor}×`, bestPeerOverOurs, (ratio) => ratio >= factor);
+
+/** The same in every round. */
+export const alwaysAheadBy = (factor) =>
+  target(`≥ ${factor}× in every round`, bestPeerOverOurs, (_, rounds) =>
+    rounds.every((figures) => bestPeerOverOurs(figures) >= factor),
+  );
 
 /** Our figure is at most `limit`, whatever the peers do. */
 export const atMost = (limit, unit) => ({

@@ -38,6 +38,10 @@ function writeStyle({ style }, x, y, opacity) {
   style.opacity = round(opacity);
 }
 
+function writeProgress(element, { x, y, opacity }, eased) {
+  writeStyle(element, x * eased, y * eased, 1 + (opacity - 1) * eased);
+}
+
 /** `play(plan)` starts the tweens and gives the function that steps them. */
 const sceneOf = (play) => async (count) => {
   const plan = planElements(count);
@@ -60,6 +64,13 @@ const scenes = {
     (await import("animejs")).engine.precision = 4;
     return playOn(library, plan);
   }),
+  motion: sceneOf(async (plan) => {
+    const library = await LIBRARIES.motion();
+    for (const { element, props, seconds } of plan) {
+      library.play(seconds, quadInOut, (eased) => writeProgress(element, props, eased));
+    }
+    return library.step;
+  }),
   tweenjs: sceneOf(async (plan) => {
     const library = await LIBRARIES.tweenjs();
     for (const { element, props, seconds } of plan) {
@@ -70,10 +81,7 @@ const scenes = {
     return library.step;
   }),
   loop: sceneOf((plan) => (time) => {
-    for (const { element, props, seconds } of plan) {
-      const eased = quadInOut(time / seconds);
-      writeStyle(element, props.x * eased, props.y * eased, 1 + (props.opacity - 1) * eased);
-    }
+    for (const { element, props, seconds } of plan) writeProgress(element, props, quadInOut(time / seconds));
   }),
 };
 

@@ -106,7 +106,7 @@ async function tweenjs() {
   const { Easing, Tween } = await import("@tweenjs/tween.js");
   // An array saves the work of a Group, which lists its keys in every frame.
   const playing = [];
-  const links = [];
+  const chains = [];
   let milliseconds = 0;
   const make = (object, props, seconds, easing) => new Tween(object).to(props, seconds * 1000).easing(easing);
   const start = (tween) => {
@@ -131,8 +131,7 @@ async function tweenjs() {
       const tweens = legs.map(({ object, x, y, seconds }) => make(object, { x, y }, seconds, Easing.Quadratic.InOut));
       for (const [index, tween] of tweens.entries()) tween.chain(tweens[(index + 1) % tweens.length]);
       tweens[0].start(milliseconds);
-      // The first comes again, since the last one starts it in mid-frame.
-      links.push(...tweens, tweens[0]);
+      chains.push({ tweens, current: 0 });
     },
     step(time) {
       milliseconds = time * 1000;
@@ -141,12 +140,114 @@ async function tweenjs() {
         if (playing[index].update(milliseconds)) playing[kept++] = playing[index];
       }
       playing.length = kept;
-      for (let index = 0; index < links.length; index++) links[index].update(milliseconds);
+      for (let index = 0; index < chains.length; index++) {
+        const chain = chains[index];
+        const { tweens } = chain;
+        while (!tweens[chain.current].update(milliseconds)) chain.current = (chain.current + 1) % tweens.length;
+      }
     },
   };
 }
 
-export const LIBRARIES = { escapement, gsap, anime, tweenjs };
+/** Motion rounds its time to whole milliseconds, so it is told of this many a second, which makes every frame whole. */
+export const MOTION_SECOND = 1000 * HZ;
+
+// `animateValue` is Motion's lowest public layer. One progress for all of an object's keys saves it a motion value and
+// an animation for each key, which `animate` would make.
+async function motion() {
+  const { animateValue, MotionGlobalConfig } = await import("motion");
+  MotionGlobalConfig.useManualTiming = true;
+  const ticks = [];
+  let now = 1;
+  const driver = (update) => {
+    const tick = { update, isLive: true };
+    return {
+      start: () => ticks.push(tick),
+      stop() {
+        tick.isLive = false;
+      },
+      now: () => now,
+    };
+  };
+  const keyframes = [0, 1];
+  const play = (seconds, ease, onUpdate, onComplete, repeat) =>
+    animateValue({ keyframes, duration: seconds * MOTION_SECOND, ease, onUpdate, onComplete, repeat, driver });
+  const writeLeg = ({ object, fromX, fromY, x, y }, progress) => {
+    object.x = fromX + (x - fromX) * progress;
+    object.y = fromY + (y - fromY) * progress;
+  };
+  const move = (object, x, y, seconds, onComplete, ease = quadInOut) => {
+    const leg = { object, fromX: object.x, fromY: object.y, x, y };
+    return play(seconds, ease, (progress) => writeLeg(leg, progress), onComplete);
+  };
+  return {
+    driver,
+    play,
+    move,
+    to(object, props, seconds, name) {
+      const [[first, firstEnd], [second, secondEnd]] = Object.entries(props);
+      const [ease] = EASES[name];
+      if (first === "x") return move(object, firstEnd, secondEnd, seconds, undefined, ease);
+      const [firstStart, secondStart] = [object[first], object[second]];
+      return play(seconds, ease, (progress) => {
+        object[first] = firstStart + (firstEnd - firstStart) * progress;
+        object[second] = secondStart + (secondEnd - secondStart) * progress;
+      });
+    },
+    every(seconds, handler) {
+      let last = 0;
+      const onUpdate = (progress) => {
+        if (progress < last) handler();
+        last = progress;
+      };
+      play(seconds, "linear", onUpdate, undefined, Infinity);
+    },
+    loop(legs) {
+      const length = legs.at(-1).begin + legs.at(-1).seconds;
+      animateValue({
+        keyframes: [...legs.keys(), legs.length],
+        times: [...legs.map(({ begin }) => begin / length), 1],
+        duration: length * MOTION_SECOND,
+        ease: legs.map(() => quadInOut),
+        repeat: Infinity,
+        driver,
+        onUpdate(place) {
+          const index = Math.min(Math.floor(place), legs.length - 1);
+          writeLeg(legs[index], place - index);
+        },
+      });
+    },
+    // Motion's own sequences likewise seek each of their animations.
+    scrub(legs) {
+      const animations = legs.map((leg) =>
+        animateValue({
+          keyframes,
+          delay: leg.begin * MOTION_SECOND,
+          duration: leg.seconds * MOTION_SECOND,
+          ease: quadInOut,
+          autoplay: false,
+          driver,
+          onUpdate: (progress) => writeLeg(leg, progress),
+        }),
+      );
+      return (time) => {
+        for (const animation of animations) animation.sample(time * MOTION_SECOND);
+      };
+    },
+    step(time) {
+      now = 1 + time * MOTION_SECOND;
+      let kept = 0;
+      for (let index = 0; index < ticks.length; index++) {
+        const tick = ticks[index];
+        if (tick.isLive) tick.update(now);
+        if (tick.isLive) ticks[kept++] = tick;
+      }
+      ticks.length = kept;
+    },
+  };
+}
+
+export const LIBRARIES = { escapement, gsap, anime, motion, tweenjs };
 
 /** For each library, a function that opens it and calls `make(library, …)`. */
 export const eachLibrary = (make, names = Object.keys(LIBRARIES)) =>

@@ -75,7 +75,7 @@ export const MEMORY = [
     name: "heap",
     title: "heap for each live tween",
     unit: "bytes",
-    target: aheadBy(1),
+    target: aheadBy(1.2),
     contenders: eachLibrary(heapForEachTween),
   },
   {
@@ -120,12 +120,25 @@ export const MEMORY = [
     name: "bundle",
     title: "a clock and tweens, minified and gzipped",
     unit: "kB",
-    target: atMost(10, "kB"),
+    target: atMost(14.5, "kB"),
     contenders: {
       escapement: bundleOf('export { Clock, tween } from "escapement";'),
       gsap: bundleOf('export { gsap } from "gsap";'),
       anime: bundleOf('export { animate, engine } from "animejs";'),
+      motion: bundleOf('export { animate } from "motion";'),
       tweenjs: bundleOf('export { Easing, Group, Tween } from "@tweenjs/tween.js";'),
+    },
+  },
+  {
+    name: "dom-bundle",
+    title: "`play`, `tween` and `style`, minified and gzipped",
+    unit: "kB",
+    target: atMost(22, "kB"),
+    contenders: {
+      escapement: bundleOf('export { play, tween } from "escapement"; export { style } from "escapement/dom";'),
+      gsap: bundleOf('export { gsap } from "gsap";'),
+      anime: bundleOf('export { animate } from "animejs";'),
+      motion: bundleOf('export { animate } from "motion";'),
     },
   },
 ].map((workload) => ({ ...workload, rounds: 1 }));

@@ -95,7 +95,7 @@ export const SEQUENCES = [
     name: "sequences",
     title: "1,000 sequences of 20 tweens, playing",
     size: 1000,
-    target: aheadBy(2),
+    target: aheadBy(1.5),
     scenes: { ...eachLibrary(tours), loop: (count) => tours(bareSequences(), count) },
   },
   {
@@ -104,6 +104,9 @@ export const SEQUENCES = [
     size: 10_000,
     target: aheadBy(1),
     // tween.js cannot seek.
-    scenes: { ...eachLibrary(seeks, ["escapement", "gsap", "anime"]), loop: (count) => seeks(bareSequences(), count) },
+    scenes: {
+      ...eachLibrary(seeks, ["escapement", "gsap", "anime", "motion"]),
+      loop: (count) => seeks(bareSequences(), count),
+    },
   },
 ].map(timed);

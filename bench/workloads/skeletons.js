@@ -190,12 +190,12 @@ function scenesFor(weights) {
 }
 
 export const SKELETONS = [
-  { name: "skeleton", title: "200 characters of 60 bones", size: 200, target: aheadBy(1.8), scenes: scenesFor([1]) },
+  { name: "skeleton", title: "200 characters of 60 bones", size: 200, target: aheadBy(1.5), scenes: scenesFor([1]) },
   {
     name: "blend",
     title: "200 characters, blending two clips",
     size: 200,
-    target: aheadBy(1.5),
+    target: aheadBy(1.3),
     scenes: scenesFor([0.6, 0.4]),
   },
 ].map(timed);

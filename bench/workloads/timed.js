@@ -4,5 +4,5 @@ export function timed({ scenes, size, ...workload }) {
     name,
     async (meter) => meter.timeFrames(await scene(size)),
   ]);
-  return { ...workload, unit: "ms", scenes, size, contenders: Object.fromEntries(contenders) };
+  return { ...workload, unit: "ms", rounds: 5, scenes, size, contenders: Object.fromEntries(contenders) };
 }

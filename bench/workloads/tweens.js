@@ -1,5 +1,5 @@
 import { expectNear, HZ, LONGEST_RUN, seededRandom, times } from "../harness/meter.js";
-import { aheadBy } from "../harness/targets.js";
+import { aheadBy, alwaysAheadBy } from "../harness/targets.js";
 import { EASES, eachLibrary, quadInOut } from "./libraries.js";
 import { timed } from "./timed.js";
 
@@ -171,20 +171,26 @@ export function restarting(library, count, [shortest, longest] = [0.1, 1]) {
 }
 
 export const TWEENS = [
-  { name: "steady", title: "10,000 long eased tweens of x and y", size: 10_000, target: aheadBy(4), scenes: steady },
+  {
+    name: "steady",
+    title: "10,000 long eased tweens of x and y",
+    size: 10_000,
+    target: alwaysAheadBy(4),
+    scenes: steady,
+  },
   { name: "steady-100k", title: "100,000 long eased tweens", size: 100_000, target: aheadBy(3), scenes: steady },
   {
     name: "polluted",
     title: "10,000 tweens, after 12 other shapes of object",
     size: 10_000,
-    target: aheadBy(2.5),
+    target: aheadBy(3),
     scenes: { ...eachLibrary(polluted), loop: steadyLoop },
   },
   {
     name: "mixed",
     title: "10,000 tweens: 6 shapes, 12 names, 8 easings",
     size: 10_000,
-    target: aheadBy(3),
+    target: aheadBy(4),
     scenes: { ...eachLibrary((library, count) => playPlan(library, planMixed(count))), loop: mixedLoop },
   },
   {
