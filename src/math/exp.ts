@@ -30,14 +30,13 @@ export function wideExp(): void {
   wide[0] = (wide[0] + wide[1]) * powerOfTwo(half) * powerOfTwo(doublings - half);
 }
 
-/** exp(x) - 1, without the loss of digits near 0. */
-export function expm1(x: number): number {
-  wide[0] = x;
+/** Replaces the x in `wide[0]` by exp(x) - 1, without the loss of digits near 0. */
+export function wideExpm1(): void {
   wide[1] = 0;
-  if (Math.abs(x) < Math.LN2 / 2) expKernel();
+  if (Math.abs(wide[0]) < Math.LN2 / 2) expKernel();
   else {
     wideExp();
     wide[1] = 0;
   }
-  return wide[0] - 1 + wide[1];
+  wide[0] = wide[0] - 1 + wide[1];
 }

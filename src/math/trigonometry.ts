@@ -18,7 +18,7 @@ export function cos(x: number): number {
 }
 
 /** Replaces the angle in `wide[0]` by the sine of that angle plus `quarters` quarter turns. */
-function shiftedSine(quarters: number): void {
+export function shiftedSine(quarters: number): void {
   // The sine of -0 is -0, which a sum would lose.
   if (wide[0] === 0 && quarters === 0) return;
   sineKernel(removeQuarterTurns() + quarters);
