@@ -164,6 +164,6 @@ function crossSeam(course: Course, time: number, backward: boolean, effects: Eff
 function passAllMarks({ content, length }: Course, backward: boolean): void {
   for (let mark = content.nextMark(backward); mark !== NO_MARK; mark = content.nextMark(backward)) {
     content.passMark(mark, backward, SILENT);
-    if (length === Infinity) content.skipMarks(0, backward);
+    content.skipMarks(backward ? 0 : length, backward);
   }
 }
