@@ -159,7 +159,7 @@ export class Reader implements Input {
   fail(problem: string): never {
     const kind = this.#kinds[this.#current];
     throw new FormatError(
-      `The save is damaged: ${problem}${kind ? `, in object ${this.#current + 1} (${kind.name})` : ""}.`,
+      `The save is damaged, or does not fit the names given: ${problem}${kind ? `, in object ${this.#current + 1} (${kind.name})` : ""}.`,
     );
   }
 }
