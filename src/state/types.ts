@@ -81,10 +81,27 @@ export function list<Item>(type: Type<Item>): Type<readonly Item[]> {
     read(input) {
       const items: Item[] = [];
       for (let left = input.count(); left > 0; left--) items.push(type.read(input));
-      return items;
+      // A short list that has grown keeps room for many times its items.
+      return items.length > 0 && items.length < 16 ? items.slice() : items;
     },
   };
 }
+
+/** The same as `list(number)`. In code that all lists share, each number would be boxed. */
+export const numbers: Type<readonly number[]> = {
+  text: "list(number)",
+  write(items, { sink }) {
+    sink.number(items.length);
+    for (let index = 0; index < items.length; index++) sink.number(items[index]);
+  },
+  read(input) {
+    const count = input.count();
+    // The count may be forged, so a long list has to grow.
+    const items = new Array<number>(Math.min(count, 1024));
+    for (let index = 0; index < count; index++) items[index] = input.number();
+    return items;
+  },
+};
 
 /** A list with holes. */
 export function sparse<Item>(type: Type<Item>): Type<readonly Item[]> {

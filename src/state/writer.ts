@@ -7,6 +7,12 @@ import { type Name, NameIndex, type Names, spell, stepTo } from "./names.js";
 import type { Kind, Output, Sink } from "./stream.js";
 import { member } from "./value.js";
 
+/** A playhead's start order, and its number as an object. */
+interface Start {
+  readonly order: number;
+  readonly number: number;
+}
+
 /** Walks all that a value leads to, breadth first, and hands it to a sink. Saves and checksums are this one walk. */
 export class Writer implements Output {
   label: string | number = "";
@@ -21,8 +27,8 @@ export class Writer implements Output {
   readonly #referrers: number[] = [];
   readonly #labels: (string | number)[] = [];
   #current = -1;
-  /** The playheads whose start order can decide a tie. */
-  readonly #ordered = new Map<World, Playhead[]>();
+  /** The playheads whose start order can decide a tie. Sorting these does not have to visit each playhead again. */
+  readonly #ordered = new Map<World, Start[]>();
 
   constructor(
     readonly sink: Sink,
@@ -38,9 +44,11 @@ export class Writer implements Output {
       this.#kinds[this.#current].body?.write(this.#objects[this.#current] as never, this);
     }
     // Only the ranks of start orders count, since a rollback uses up the numbers themselves.
-    const ordered = [...this.#ordered.values()].flatMap((playheads) => playheads.sort((a, b) => a.order - b.order));
-    this.sink.number(ordered.length);
-    for (const playhead of ordered) this.object(playhead);
+    const worlds = [...this.#ordered.values()];
+    this.sink.number(worlds.reduce((count, { length }) => count + length, 0));
+    for (const starts of worlds) {
+      for (const { number } of starts.sort((a, b) => a.order - b.order)) this.sink.number(number);
+    }
   }
 
   /** Writes the table of the names that `write` has met. */
@@ -96,15 +104,15 @@ export class Writer implements Output {
     if (!(playhead instanceof Transport ? playhead.top() : playhead).host) return;
     const ordered = this.#ordered.get(playhead.world) ?? this.#enter(playhead.world);
     // A layer has a start order too, but its mixer breaks ties without it.
-    if (playhead.host && playhead.order > 0) ordered.push(playhead);
+    if (playhead.host && playhead.order > 0) ordered.push({ order: playhead.order, number: this.#objects.length });
   }
 
-  #enter(world: World): Playhead[] {
+  #enter(world: World): Start[] {
     if (world.advancing || world.hasQueuedEvents()) {
       throw new Error(`${this.isChecksum ? "checksum" : "serialize"} cannot be called from inside a handler.`);
     }
     world.addTimeAsleep();
-    const ordered: Playhead[] = [];
+    const ordered: Start[] = [];
     this.#ordered.set(world, ordered);
     return ordered;
   }

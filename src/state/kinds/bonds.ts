@@ -11,7 +11,7 @@ import {
   instanceOf,
   list,
   natural,
-  number,
+  numbers,
   optional,
   optionalReference,
   record,
@@ -45,7 +45,7 @@ interface SavedBond extends Omit<Bond, "nodes"> {
   readonly nodes: readonly NodePlace[] | undefined;
 }
 
-const savedBond = record<SavedBond>({ clip, binding, nodes: optional(list(nodePlace)), mask: optional(list(number)) });
+const savedBond = record<SavedBond>({ clip, binding, nodes: optional(list(nodePlace)), mask: optional(numbers) });
 
 /** Reading gives a function that makes the bond, to be called once all objects have their fields. */
 export const bond: Omit<Type<Bond>, "read"> & { read(input: Input): () => Bond } = called("bond", {

@@ -22,6 +22,7 @@ import {
   list,
   natural,
   number,
+  numbers,
   oneOf,
   optional,
   rate,
@@ -58,7 +59,7 @@ export const phaseCurve: Kind<PhaseCurve> = {
       backward: flag,
       start: number,
       piece: number,
-      knots: list(number),
+      knots: numbers,
       paceBefore: number,
       paceAfter: number,
     }),
@@ -187,7 +188,7 @@ const formerBonds: Fields<MixerContent> = {
 
 /** By property, and not as it lies in the buffer. */
 const rest = computed(
-  optional(list(number)),
+  optional(numbers),
   (content: MixerContent) => {
     const values = content.rest;
     return values && Array.from(content.sink().layout.table().places, (place) => values[place]);

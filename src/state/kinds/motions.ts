@@ -19,6 +19,7 @@ import {
   list,
   natural,
   number,
+  numbers,
   oneOf,
   optional,
   record,
@@ -28,7 +29,7 @@ import {
 } from "../types.js";
 import { value } from "../value.js";
 
-const point = list(number);
+const point = numbers;
 
 export const curve: Kind<PathCore> = {
   name: "curve",
@@ -101,7 +102,7 @@ const way = variant<number | NumberMotion>({ number, by, through }, (given) =>
   typeof given === "number" ? "number" : given.type,
 );
 
-const snap = variant<number | readonly number[]>({ step: number, values: list(number) }, (given) =>
+const snap = variant<number | readonly number[]>({ step: number, values: numbers }, (given) =>
   typeof given === "number" ? "step" : "values",
 );
 

@@ -6,7 +6,7 @@ import { Rig } from "../../rigs/rig.js";
 import { views } from "../../time/targets.js";
 import { computed, fields } from "../schema.js";
 import type { Kind, Output } from "../stream.js";
-import { converted, instanceOf, list, natural, number, oneOf, record } from "../types.js";
+import { converted, instanceOf, natural, numbers, oneOf, record } from "../types.js";
 import { ownFields } from "./data.js";
 import { asSubclass, subclassOf } from "./emitters.js";
 
@@ -31,7 +31,7 @@ export const pose: Kind<Pose> = {
   },
   body: fields<Pose>({
     values: computed(
-      list(number),
+      numbers,
       (given: Pose) => valuesOf(given) as never,
       (into, values, input) => {
         if (values.length !== valuesOf(into).length) input.fail("a pose's rig has other joints than it had");

@@ -8,7 +8,20 @@ import { TimelineContent } from "../../timelines/timeline-content.js";
 import type { Transport } from "../../transport/transport.js";
 import { assign, computed, fields, UNSAVED } from "../schema.js";
 import type { Fields, Input, Output } from "../stream.js";
-import { called, converted, flag, list, natural, number, oneOf, optional, record, text, whole } from "../types.js";
+import {
+  called,
+  converted,
+  flag,
+  list,
+  natural,
+  number,
+  numbers,
+  oneOf,
+  optional,
+  record,
+  text,
+  whole,
+} from "../types.js";
 import { bond } from "./bonds.js";
 import { DRIVER, playableKind, trueIndices } from "./playables.js";
 
@@ -16,7 +29,7 @@ import { DRIVER, playableKind, trueIndices } from "./playables.js";
 export const EMPTY_CLIP = /* @__PURE__ */ new Clip({ tracks: [] });
 
 const vector = converted(
-  list(number),
+  numbers,
   (numbers: Float64Array) => numbers as never,
   (read) => Float64Array.from(read),
 );

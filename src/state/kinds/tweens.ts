@@ -12,7 +12,20 @@ import { TweenContent } from "../../tweens/tween-content.js";
 import { tweenValue, ValueTween } from "../../tweens/tween-value.js";
 import { assign, computed, type Schema, UNSAVED } from "../schema.js";
 import type { Fields, Input, Type } from "../stream.js";
-import { callable, called, flag, holder, key, list, number, oneOf, optional, record, sparse } from "../types.js";
+import {
+  callable,
+  called,
+  flag,
+  holder,
+  key,
+  list,
+  number,
+  numbers,
+  oneOf,
+  optional,
+  record,
+  sparse,
+} from "../types.js";
 import { value } from "../value.js";
 import { numberMotion } from "./motions.js";
 import { DRIVER, playableKind } from "./playables.js";
@@ -52,10 +65,10 @@ const recipe: Fields<TweenContent> = called("recipe", {
     savedRecipe.write(given, out);
   },
   fill(content, input) {
-    const { keys, ease: read, ...columns } = savedRecipe.read(input);
+    const read = savedRecipe.read(input);
     // A plain recipe keeps the shape that batches are fast with.
-    const isPlain = !columns.holders && !columns.motions && !columns.froms;
-    assign(content, { recipe: isPlain ? { keys, ease: read } : { keys, ease: read, ...columns } });
+    const isPlain = !read.holders && !read.motions && !read.froms;
+    assign(content, { recipe: isPlain ? { keys: read.keys, ease: read.ease } : read });
     input.later("link", () => plan(content, input));
   },
 });
@@ -64,24 +77,26 @@ function plan(content: TweenContent, input: Input): void {
   const { recipe: read, values } = content;
   const { keys, holders = keys } = read;
   const { velocities = keys, offsets = keys, shares = keys } = content as TweenContent & Record<string, unknown[]>;
-  const fit = [holders, velocities, offsets, shares].every((column) => column.length === keys.length);
-  if (!fit || values.length !== 2 * (keys.length || +(content instanceof ValueTween))) {
+  const { length } = keys;
+  const fit = holders.length === length && velocities.length === length && offsets.length === length;
+  if (!fit || shares.length !== length || values.length !== 2 * (length || +(content instanceof ValueTween))) {
     input.fail("a tween's keys and values do not fit together");
   }
-  keys.forEach((name, index) => {
-    const bounds = boundsOf(content.holderOf(index), name);
+  for (let index = 0; index < length; index++) {
+    const bounds = boundsOf(content.holderOf(index), keys[index]);
     if (bounds || content.holderOf(index) instanceof Emitter)
       read.bounds = Object.assign(read.bounds ?? [], { [index]: bounds });
-  });
-  if (!content.captured) return;
+    if (content.captured && !Number.isFinite(values[index])) input.fail("a tween starts from no number");
+  }
+  // With no motions, the saved values are the whole plan.
+  if (!content.captured || (!read.motions && content.constructor === TweenContent)) return;
   const saved = values.slice();
-  if (!saved.slice(0, keys.length).every(Number.isFinite)) input.fail("a tween starts from no number");
   content.replan();
   // A property that could not be read has no planned end.
   assign(content, { values: saved });
 }
 
-const TWEEN: Schema<TweenContent> = { ...DRIVER, target: holder, recipe, values: list(number) };
+const TWEEN: Schema<TweenContent> = { ...DRIVER, target: holder, recipe, values: numbers };
 
 const NOTHING = {};
 const reading = (): Reading => [{ keys: [], ease: 0 }, []];
@@ -103,21 +118,21 @@ export const springKind = playableKind(
   "spring",
   SpringContent,
   () => new PlainPlayable(new SpringContent(NOTHING, 0, NOTHING, reading(), 1, []).transport),
-  { ...TWEEN, ratio: number, velocities: list(optional(number)), startVelocities: list(number) },
+  { ...TWEEN, ratio: number, velocities: list(optional(number)), startVelocities: numbers },
 );
 
 export const glideKind = playableKind(
   "glide",
   GlideContent,
   () => new PlainPlayable(new GlideContent(NOTHING, 0, NOTHING, reading(), 1).transport),
-  { ...TWEEN, timeConstant: number, startVelocities: list(number) },
+  { ...TWEEN, timeConstant: number, startVelocities: numbers },
 );
 
 export const additiveKind = playableKind(
   "additive",
   AdditiveContent,
   () => new PlainPlayable(new AdditiveContent(NOTHING, 0, NOTHING, reading()).transport),
-  { ...TWEEN, leavesNothing: flag, offsets: list(number), shares: list(share) },
+  { ...TWEEN, leavesNothing: flag, offsets: numbers, shares: list(share) },
 );
 
 export const assignment = playableKind("set", Assignment, () => set({}, {}), {
