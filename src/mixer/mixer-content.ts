@@ -122,7 +122,7 @@ export class MixerContent extends OutputDriver implements LayerHost, Mixable, Ta
   override passMark(time: number, backward: boolean, effects: Effects): void {
     const layer = this.#layerWithNextMark(backward) as LayerContent;
     // Travel that nobody reads would otherwise pile up, to be summed all in one frame.
-    this.odometer?.catchUp();
+    this.odometer?.sumWholeSteps();
     this.#markTime = time;
     passLayerMark(layer, this.layers, backward, effects);
     this.#markTime = -1;

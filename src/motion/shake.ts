@@ -22,19 +22,19 @@ export interface ShakeOptions extends PlayableOptions {
 const SHAKE_OPTIONS = ["duration", "frequency", "seed", ...PLAYABLE_OPTIONS];
 
 /**
- * Shakes properties of `target`, each within its amplitude, on top of whatever else moves them. The offset dies away,
+ * Shakes properties of `target`, each within its amplitude in `props`, on top of all else. The offset dies away,
  * and is exactly 0 at both ends. Aborted, it leaves nothing behind.
  */
 export function shake<Target extends object, Shape = Target>(
   target: Target | Shaped<Shape>,
-  amplitudes: NoInfer<PropsOf<Target | Shape, number>>,
+  props: NoInfer<PropsOf<Target | Shape, number>>,
   options?: ShakeOptions,
 ): Playable;
-export function shake(target: object, amplitudes: unknown, options: ShakeOptions = {}): Playable {
+export function shake(target: object, props: unknown, options: ShakeOptions = {}): Playable {
   const { duration = 0.5, frequency = 20, seed = 0 } = checkOptions(options, SHAKE_OPTIONS);
   const length = lengthToUnits("duration", duration);
   const swings = checkFinite("frequency times duration", 2 * checkPositive("frequency", frequency) * duration);
-  const [recipe, values] = readRecipe(target, amplitudes, undefined, LINEAR, true);
+  const [recipe, values] = readRecipe(target, props, undefined, LINEAR, true);
   checkFinite("seed", seed);
   recipe.motions = recipe.keys.map((key, index) => {
     const amplitude = checkNotNegative(`the amplitude of ${key}`, recipe.motions?.[index] ?? values[index]);

@@ -126,11 +126,11 @@ class ElementClient implements MediaClient {
   #hold(): void {
     if (!this.#element.paused) this.#element.pause();
     this.#wanted = this.#mediaTime;
-    this.#catchUp();
+    this.#seekToWanted();
   }
 
   /** One seek at a time, since each new one would cancel the last before it has shown a picture. */
-  #catchUp(): void {
+  #seekToWanted(): void {
     const element = this.#element;
     if (this.#wanted === undefined) return;
     if (element.seeking) {
@@ -152,7 +152,7 @@ class ElementClient implements MediaClient {
   readonly #afterSeek = (): void => {
     if (this.#soughtAt !== undefined) this.#latency = (performance.now() - this.#soughtAt) / 1000;
     this.#soughtAt = undefined;
-    this.#catchUp();
+    this.#seekToWanted();
   };
 }
 

@@ -48,7 +48,7 @@ export function scrub(clock: Clock, playable: Playable, options: ScrubOptions): 
 
   let shown = 0;
   let wanted: number | undefined;
-  let catchUp: Playable | undefined;
+  let smoothing: Playable | undefined;
   const show = (progress: number) => {
     shown = progress;
     playable.progress = progress;
@@ -58,14 +58,14 @@ export function scrub(clock: Clock, playable: Playable, options: ScrubOptions): 
     if (core.isDisposed()) return stop();
     if (progress === wanted) return;
     wanted = progress;
-    catchUp?.abort();
+    smoothing?.abort();
     if (atOnce || smooth === 0) show(progress);
-    else catchUp = clock.play(tweenValue(shown, progress, show, { duration: smooth, ease: "cubicOut" }));
+    else smoothing = clock.play(tweenValue(shown, progress, show, { duration: smooth, ease: "cubicOut" }));
   };
   const follower = { target, start, end, follow };
   const stop = endWithClock(core, () => {
     scroller.delete(follower);
-    catchUp?.abort();
+    smoothing?.abort();
   });
   follow(scroller.add(follower), true);
   return stop;

@@ -67,7 +67,7 @@ export class Odometer implements Walker {
   /** The whole steps so far, and the unfinished one, which is never kept. */
   travel(): Travel {
     if (this.#held) return { ...this.#held };
-    this.catchUp();
+    this.sumWholeSteps();
     const travel = copyTravel(noTravel(), this.sum);
     const now = this.#mixer.transport.position();
     if (now !== this.reached) goForward(travel, mixedStride(this, this.reached, now));
@@ -85,7 +85,7 @@ export class Odometer implements Walker {
   }
 
   /** Sums the whole steps up to the mixer's time, or takes them back if that has gone backwards. */
-  catchUp(): void {
+  sumWholeSteps(): void {
     if (this.#held) return;
     const { layers, transport } = this.#mixer;
     const goal = stepStart(layers, this.origin, transport.position());

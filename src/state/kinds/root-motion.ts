@@ -19,7 +19,7 @@ const state = fields<Odometer>({
   sum: computed(
     travel,
     (owner: Odometer) => {
-      owner.catchUp();
+      owner.sumWholeSteps();
       return owner.sum;
     },
     (owner, sum) => assign(owner, { sum }),
