@@ -12,6 +12,8 @@ export interface PropertyTarget {
   readonly factor?: number;
   /** Whether four components are written with one call of the object's `set`. False by default. */
   readonly together?: boolean;
+  /** @internal A vector that such a `set` writes too, as a three.js quaternion does its Euler angles. */
+  readonly follower?: object;
 }
 
 /** How tracks find their nodes. `threeBinding` and `pixiBinding` make one. */

@@ -4,7 +4,7 @@ import { type Holder, type Key, storeTogether, storeVector } from "../properties
 import type { State, StateOf } from "../time/state.js";
 import type { Bond } from "./bond.js";
 import { RUN, TOGETHER, VECTOR, writeRun } from "./output.js";
-import type { OutputTable } from "./output-table.js";
+import { type OutputTable, prefetch } from "./output-table.js";
 import { Sink, type Succession, successionOf } from "./sink.js";
 
 /** What timelines and mixers share: they fill a buffer with whole values, and write it to nodes that may change. */
@@ -95,6 +95,7 @@ export abstract class OutputDriver extends Driver {
       return;
     }
     const { holders, starts, forms } = table;
+    prefetch(table.pairs);
     // Plain vectors go first, in a loop that is short enough to overlap its cache misses.
     for (let index = 0; isWhole && index < forms.length; index++) {
       try {

@@ -6,6 +6,8 @@ import type { Output } from "./output.js";
 export interface OutputTable {
   readonly outputs: readonly Output[];
   readonly adapters: readonly Adapter[];
+  /** Each quaternion that has a follower, and then that follower. */
+  readonly pairs: readonly object[];
   // By output. A frame reads these columns, as the outputs themselves are scattered over the heap.
   readonly holders: readonly Holder[];
   readonly forms: Uint8Array;
@@ -29,6 +31,7 @@ export function tableOf(
   const keys: Key[] = [];
   const [starts, firsts, outputOf, places]: number[][] = [[], [], [], []];
   const adapters = new Set<Adapter>();
+  const pairs: object[] = [];
   slots.forEach((slot, index) => {
     for (const output of slot.outputs) {
       starts.push(slotStarts[index]);
@@ -39,6 +42,7 @@ export function tableOf(
         places.push(slotStarts[index] + output.components[part]);
       }
       outputs.push(output);
+      if (output.follower) pairs.push(output.holder, output.follower);
       const adapter = adapterOf(output.node);
       if (adapter) adapters.add(adapter);
     }
@@ -46,6 +50,7 @@ export function tableOf(
   return {
     outputs,
     adapters: [...adapters],
+    pairs,
     holders: outputs.map(({ holder }) => holder),
     forms: new Uint8Array(outputs.map(({ form }) => form)),
     starts: new Int32Array(starts),
@@ -54,4 +59,19 @@ export function tableOf(
     outputOf: new Int32Array(outputOf),
     places: new Int32Array(places),
   };
+}
+
+/** What `prefetch` reads goes here, so that the reads are not optimised away. */
+const fetched = new Float64Array(1);
+
+/**
+ * Brings quaternions and their followers into the processor's cache. A quaternion's `set` is too long for one bone's
+ * misses to overlap the next one's, and this loop is not.
+ */
+export function prefetch(pairs: readonly object[]): void {
+  for (let index = 0; index < pairs.length; index += 2) {
+    const quaternion = pairs[index] as Record<string, number>;
+    const follower = pairs[index + 1] as Record<string, number>;
+    fetched[0] = quaternion.x + quaternion.w + follower.x + follower.z;
+  }
 }

@@ -17,6 +17,7 @@ export interface Output {
   readonly node: object;
   readonly holder: Holder;
   readonly form: number;
+  readonly follower: object | undefined;
   readonly keys: readonly Key[];
   /** The component of the value that each key takes. */
   readonly components: readonly number[];
@@ -31,7 +32,8 @@ export function outputsOf(node: object, track: Track, binding: Binding): Output[
   return targets.map((target) => outputOf(node, track, target)).filter(({ keys }) => keys.length > 0);
 }
 
-function outputOf(node: object, track: Track, { object, keys: all, factor = 1, together }: PropertyTarget): Output {
+function outputOf(node: object, track: Track, target: PropertyTarget): Output {
+  const { object, keys: all, factor = 1, together, follower } = target;
   const components: number[] = [];
   const keys: Key[] = [];
   let holder = object as Holder;
@@ -49,7 +51,7 @@ function outputOf(node: object, track: Track, { object, keys: all, factor = 1, t
     form = RUN;
   }
   const bounds = keys.map((key) => boundsOf(holder, key));
-  return { node, holder, form, keys, components, factor, bounds: bounds.some(Boolean) ? bounds : undefined };
+  return { node, holder, form, follower, keys, components, factor, bounds: bounds.some(Boolean) ? bounds : undefined };
 }
 
 const isNext = (first: Key, key: Key, component: number, part: number) =>

@@ -17,7 +17,9 @@ export function targetsOf(node: object, track: Track, isNode: IsNode): PropertyT
   const object = node as Object3D;
   const { property } = track;
   if (!object.isObject3D) return targetsAt(node, property, track);
-  if (property === "orientation") return [{ object: object.quaternion, keys: ["x", "y", "z", "w"], together: true }];
+  if (property === "orientation") {
+    return [{ object: object.quaternion, keys: ["x", "y", "z", "w"], together: true, follower: object.rotation }];
+  }
   if (AXES.has(property)) return [{ object: object.rotation, keys: [AXES.get(property)], factor: Math.PI / 180 }];
   if (property === "opacity") {
     const materials = new Set(ownParts<Mesh>(object, "material", isNode).flatMap((mesh) => mesh.material));
