@@ -45,7 +45,11 @@ export function writeValues(
   named: readonly object[],
   commit: () => void,
 ): void {
-  const outward = writingToNamed(playheads, objects, named);
+  // Even a `tweenValue` setter has a name, so with no names there is nothing to write.
+  const copies = new Set(named.length > 0 ? objects : []);
+  for (const object of named) copies.delete(object);
+  const cameByValue = (object: object) => copies.has(poseHolding(object) ?? object);
+  const outward = named.length > 0 ? writingToNamed(playheads, cameByValue) : [];
   const before: SavedValue[] = [];
   for (const playhead of outward) playhead.saveValues(before, true);
   for (const [object, key] of before) {
@@ -62,30 +66,27 @@ export function writeValues(
       (playhead) => playhead.write(false),
     );
   } catch (error) {
-    for (const [object, key, value] of before) {
-      if (!Object.is(Reflect.get(object, key), value)) Reflect.set(object, key, value);
-    }
+    putBack(before);
     throw error;
+  }
+  // One playable may write to objects of both sorts.
+  putBack(before.filter(([object]) => cameByValue(object)));
+}
+
+function putBack(values: readonly SavedValue[]): void {
+  for (const [object, key, value] of values) {
+    if (!Object.is(Reflect.get(object, key), value)) Reflect.set(object, key, value);
   }
 }
 
 /** The live playables and media timers that write to something which did not come by value. */
-function writingToNamed(
-  playheads: readonly Playhead[],
-  objects: readonly unknown[],
-  named: readonly object[],
-): Playhead[] {
-  // Even a `tweenValue` setter has a name.
-  if (named.length === 0) return [];
-  const byValue = new Set(objects);
-  for (const object of named) byValue.delete(object);
+function writingToNamed(playheads: readonly Playhead[], cameByValue: (object: object) => boolean): Playhead[] {
   const targets = new Set<object>();
   return playheads.filter((playhead) => {
     if (!playhead.host || playhead instanceof ClockCore || !playhead.isLive()) return false;
     targets.clear();
     playhead.listTargets(targets);
-    for (const target of targets)
-      if (!byValue.has(poseHolding(target) ?? target) || target instanceof World) return true;
+    for (const target of targets) if (!cameByValue(target) || target instanceof World) return true;
     return false;
   });
 }

@@ -1,5 +1,5 @@
-import { Clock, tween, tweenValue } from "escapement";
-import { deserialize, serialize } from "escapement/state";
+import { Clock, Sequence, tween, tweenValue } from "escapement";
+import { checksum, deserialize, serialize } from "escapement/state";
 import { expect, test, vi } from "vitest";
 
 // Pixi reads `navigator` as it loads, and Node 20 has none.
@@ -45,4 +45,15 @@ test.each(["position", "scale", "pivot", "skew", "origin"])("a tween of %s opens
   opened.advance(0.5);
   expect(fresh[point].x).toBe(4);
   expect(new Container()[`_${point}`].x).toBe(point === "scale" ? 1 : 0);
+});
+
+test("a playable that writes to a named object leaves the saved values of the others", () => {
+  const [game, names, others] = [{ clock: new Clock(), ship: { x: 0 } }, { model: { x: 0 } }, { model: { x: 0 } }];
+  const moves = [game.ship, names.model].map((target) => tween(target, { x: 8 }, { duration: 1, ease: "linear" }));
+  game.clock.play(new Sequence().add(moves[0]).join(moves[1]));
+  game.clock.advance(0.5);
+  game.ship.x = 1;
+  const opened = deserialize(serialize(game, names), others);
+  expect([opened.ship.x, others.model.x]).toEqual([1, 4]);
+  expect(checksum(opened, others)).toBe(checksum(game, names));
 });
