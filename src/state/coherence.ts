@@ -1,6 +1,7 @@
 // Each field of a save is checked as it is read. These checks are of fields that must agree with each other: where they
 // do not, the engine would loop for ever or look for something that is not there.
 import { MediaCore } from "../media/media-core.js";
+import { LayerContent } from "../mixer/layer-content.js";
 import { SequenceContent } from "../sequences/sequence-content.js";
 import { ClockCore } from "../time/clock-core.js";
 import { UNITS_PER_SECOND } from "../time/grid.js";
@@ -56,6 +57,9 @@ function checkPlayable(transport: Transport, input: Input): void {
   const hasOwnSpeed = !parent || (!parent.steersChildren && transport.status === "playing");
   if (hasOwnSpeed && transport.speed !== transport.wantedSpeed()) input.fail("a playable does not run at its rate");
   if (content instanceof SequenceContent) checkSequence(content, input);
+  if (content instanceof LayerContent && transport.isMoving() && content.lock?.curve.backward === !transport.backward) {
+    input.fail("a layer runs against its sync group");
+  }
   if (!parent && transport.isLive() && cursor.waitingAt === undefined) checkPosition(transport, input);
 }
 

@@ -73,11 +73,11 @@ export const phaseCurve: Kind<PhaseCurve> = {
 const MAX_PACE = 0.01;
 
 function isPhaseCurve({ phase, origin, start, piece, knots, paceBefore, paceAfter }: PhaseCurve): boolean {
-  const isStep = (knot: number, index: number) =>
-    Math.abs(knot - (knots[index - 1] ?? 0)) <= Math.abs(piece) * MAX_PACE;
+  const isUpTo = (most: number, value: number) => value >= 0 && value <= most;
+  const isStep = (knot: number, index: number) => isUpTo(piece * MAX_PACE, knot - (knots[index - 1] ?? 0));
   return (
     [phase, origin, start, piece].every(Number.isFinite) &&
-    [paceBefore, paceAfter].every((pace) => Math.abs(pace) <= MAX_PACE) &&
+    [paceBefore, paceAfter].every((pace) => isUpTo(MAX_PACE, pace)) &&
     knots[0] === 0 &&
     knots.every(isStep)
   );
