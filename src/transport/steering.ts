@@ -73,7 +73,12 @@ export function attach(transport: Steerable, clock: ClockCore, direction?: Direc
   transport.enter(clock.world);
   transport.change(() => {
     transport.takeControl();
-    if (transport.host !== clock) pause(transport);
+    if (transport.host !== clock) {
+      pause(transport);
+      // The start order that it had means nothing here, and a save does not keep it.
+      if (transport.isLive()) transport.renewOrder();
+      else transport.edit().order = 0;
+    }
     transport.edit().host = clock;
     if (clock.originals.length > 0) transport.content.noteOriginals();
     if (direction !== undefined) start(transport, backward);

@@ -222,3 +222,14 @@ test("a saved layer has the same checksum when its mixer brings it back to where
   }
   expect(checksum(games[1], names)).toBe(checksum(games[0], names));
 });
+
+test("a paused playable that comes from another root clock has the same checksum after a save", () => {
+  const [clock, other] = [new Clock(), new Clock()];
+  const traveller = other.play(tween({ x: 0 }, { x: 1 }, second));
+  for (const each of [other, clock, clock]) each.after(1);
+  traveller.start();
+  other.remove(traveller);
+  const games = [{ clock, traveller }, deserialize(serialize({ clock, traveller }))];
+  for (const game of games) game.clock.add(game.traveller);
+  expect(checksum(games[1])).toBe(checksum(games[0]));
+});
