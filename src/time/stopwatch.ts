@@ -14,12 +14,16 @@ export function realTime(): Stopwatch {
   let timer = performance;
   let reading = unitsOf(timer.now() / 1000);
   let lastStamp = Number.NaN;
+  /** Whether the last frame was the first, and had begun before the measuring did. */
+  let beganEarly = false;
   return (timestamp) => {
     const now = unitsOf(performance.now() / 1000);
     const stamp = unitsOf((timestamp as number) / 1000);
     // Fake timers bring a `performance` of their own, whose readings say nothing about the last one's.
     if (timer !== performance) [timer, reading, lastStamp] = [performance, now, Number.NaN];
     const end = timestamp === undefined ? now : Math.min(stamp, now);
+    if (beganEarly && reading <= stamp && stamp <= now) lastStamp = reading;
+    beganEarly = Number.isNaN(lastStamp) && stamp < reading;
     const passed = Math.max(0, stamp >= lastStamp ? stamp - lastStamp : end - reading);
     reading = Math.min(now, reading + passed);
     lastStamp = stamp;

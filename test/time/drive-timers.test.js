@@ -152,6 +152,7 @@ describe("on animation frames", () => {
     frame(20, 26);
     expect([clock.time, box.x]).toEqual([0.025, 0]);
     frame(40, 43);
+    expect(box.x).toBeCloseTo(15, 9);
     const before = box.x;
     frame(60, 69);
     expect(box.x - before).toBeCloseTo(20, 9);
