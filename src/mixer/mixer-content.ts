@@ -297,11 +297,6 @@ export class MixerContent extends OutputDriver implements LayerHost, Mixable, Ta
     return this.bonds.length > this.layers.filter(({ space }) => !space).length;
   }
 
-  override capture(): void {
-    this.#mayBeUndone ||= this.transport.world.journal.epoch > 0;
-    super.capture();
-  }
-
   override claim(takeOver: boolean): void {
     if (this.#keepsFormerBonds()) this.#rebond();
     super.claim(takeOver);
@@ -419,13 +414,15 @@ export class MixerContent extends OutputDriver implements LayerHost, Mixable, Ta
 
   /**
    * A restore that undoes a layer would leave its last values standing, and the next layer would take them for the rest
-   * pose. So those go back to what was found, unless the user has put them back already.
+   * pose. So those go back to what was found, unless the user has put them back already. A mixer that had not begun at
+   * the snapshot writes nothing, like any playable.
    */
   #giveBackUndone(): void {
-    if (!this.#written || (this.captured && this.#written.sink.isLike(this.sink()))) return;
+    if (!this.captured) this.#written = undefined;
+    if (!this.#written || this.#written.sink.isLike(this.sink())) return;
     const { sink, rest, values } = this.#written;
     this.#written = undefined;
-    const { dropped } = successionOf(sink, this.captured ? this.sink() : new Sink([]));
+    const { dropped } = successionOf(sink, this.sink());
     const undone = dropped.filter((index) => this.transport.world.call(() => stillHolds(sink, index, values)));
     this.#writeRest(sink, rest, undone);
   }

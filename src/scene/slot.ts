@@ -87,6 +87,8 @@ export class Updates extends Playhead {
   cancel(): void {
     // So that a restore which brings its clock back lists it again.
     this.touch();
+    // Its anchor is the last frame, of which an ended one must keep nothing: checksums would depend on the frames.
+    if (!this.isLive()) this.setAnchor(0, 0);
     this.reschedule();
   }
 }

@@ -50,12 +50,12 @@ export class ChildSteps {
 
   /**
    * Silently takes the first child's steps that come before `time`, so that a long seek skips whole cycles. A sequence's
-   * steps read and write its siblings' values, so beside one the order of all steps has to be kept.
+   * steps read and write its siblings' values, so they are skipped only if it `isAlone` among the active children.
    */
-  skip(time: number, backward: boolean): void {
+  skip(time: number, backward: boolean, isAlone: boolean): void {
     const item = this.first(backward);
     const way = backward ? -1 : 1;
-    if (!item || (this.#sequences > 0 && this.#places.size > 1) || (time - this.firstTime(backward)) * way <= 0) return;
+    if (!item || (this.#sequences > 0 && !isAlone) || (time - this.firstTime(backward)) * way <= 0) return;
     item.child.edit().backward = backward;
     walk(item.child, item.child.unitsAt(time - way) - way, backward);
     this.set(item);

@@ -114,7 +114,9 @@ export class SequenceContent extends Content<Transport> implements Parent {
     }
     this.#markTime = -1;
     const next = this.#ownNextMark(backward);
-    if (next >= 0) this.#steps()?.skip(backward ? Math.max(time, times[next]) : Math.min(time, times[next]), backward);
+    if (next < 0) return;
+    const until = backward ? Math.max(time, times[next]) : Math.min(time, times[next]);
+    this.#steps()?.skip(until, backward, this.active.length === 1);
   }
 
   override entersChildNext(backward: boolean): boolean {

@@ -49,8 +49,10 @@ function checkMediaTimer(timer: MediaCore, input: Input): void {
 
 function checkPlayable(transport: Transport, input: Input): void {
   const { cursor, timing, content, parent } = transport;
-  const firstCycle = runsBeforeZero(transport) ? -MAX_CYCLES : 0;
-  if (cursor.cycle < firstCycle || cursor.cycle > Math.min(timing.repeat, MAX_CYCLES)) {
+  // During a delay the cursor is still that of the run before, which may have had another `repeat`.
+  const isWaiting = cursor.waitingAt !== undefined;
+  const firstCycle = isWaiting || runsBeforeZero(transport) ? -MAX_CYCLES : 0;
+  if (cursor.cycle < firstCycle || cursor.cycle > Math.min(isWaiting ? Infinity : timing.repeat, MAX_CYCLES)) {
     input.fail("a playable is in a cycle that it does not have");
   }
   // A layer that has completed keeps its speed, for when its mixer goes back.

@@ -105,8 +105,8 @@ export abstract class Playhead extends Stateful {
   /** Makes the local time exactly `local` for this instant of the host, without moving the anchor. */
   pinAt(local: number, stop = local): void {
     if (this.speed === 0 || Math.abs(this.speed) === 1) return;
+    if (this.world.exactReads && local !== this.units()) this.world.writtenAt = -1;
     this.edit().pin = { at: this.hostTime(), local, stop };
-    this.world.writtenAt = -1;
   }
 
   /** Puts it last among the events of one instant. */

@@ -1,10 +1,12 @@
 // Each of these is a fault that the random programs found, cut down to a few calls.
-import { Clock, MediaTimer, Mixer, Sequence, Timeline, tween, tweenValue } from "escapement";
+import { Clock, MediaTimer, Mixer, SceneNode, Sequence, Timeline, tween, tweenValue } from "escapement";
 import { checksum, deserialize, serialize } from "escapement/state";
 import { describe, expect, test } from "vitest";
 import { slide } from "../support/slide.js";
 
 const second = { duration: 1 };
+
+const names = { ignore() {} };
 
 const fail = () => {
   throw new Error("handler failed");
@@ -232,4 +234,63 @@ test("a paused playable that comes from another root clock has the same checksum
   const games = [{ clock, traveller }, deserialize(serialize({ clock, traveller }))];
   for (const game of games) game.clock.add(game.traveller);
   expect(checksum(games[1])).toBe(checksum(games[0]));
+});
+
+test("a seek has a nested sequence's child start from where a sibling was when that child began", () => {
+  const box = { x: 0, y: 0 };
+  const inner = new Sequence().add(tween(box, { y: 1 }, second)).add(tween(box, { x: 0 }, { duration: 2 }));
+  new Sequence()
+    .add(tween(box, { x: 40 }, { duration: 4 }))
+    .join(inner)
+    .seek(2);
+  expect(box.x).toBe(5);
+});
+
+test("a save opens while a playable waits to start again with fewer cycles than it had played", () => {
+  const [clock, box] = [new Clock(), { x: 0 }];
+  const moving = clock.play(tween(box, { x: 10 }, { duration: 1, delay: 1, repeat: 2 }));
+  moving.on("cycled", names.ignore);
+  clock.advance(2.5);
+  moving.start().repeat = 0;
+  const game = deserialize(serialize({ clock, box }, names), names);
+  game.clock.advance(1.5);
+  expect(game.box.x).toBe(5);
+});
+
+test("a component on a disposed clock has the same checksum at any frame rate", () => {
+  const [fine, coarse] = [4, 1].map((frames) => {
+    const root = new Clock();
+    const clock = root.child();
+    const node = new SceneNode("root", { clock });
+    node.addComponent({ update: names.ignore });
+    root.after(1, () => clock.dispose());
+    for (let frame = 0; frame < frames; frame++) root.advance(1 / frames);
+    return checksum({ root, node }, names);
+  });
+  expect(fine).toBe(coarse);
+});
+
+test("a restore leaves alone the values of a mixer that had not begun", () => {
+  const [clock, box] = [new Clock(), { x: 10 }];
+  const mixer = clock.add(new Mixer({ root: { box } }));
+  const snapshot = clock.snapshot();
+  box.x = 1;
+  mixer.add(slide(10, 10));
+  mixer.start();
+  clock.advance(0.5);
+  box.x = 10;
+  clock.restore(snapshot);
+  expect(box.x).toBe(10);
+});
+
+test.each([false, true])("`exactReads` shows a blend after its members' seams (cycled heard: %s)", (heard) => {
+  const [clock, box] = [new Clock({ exactReads: true }), { x: 0 }];
+  const blend = clock.play(new Mixer({ root: { box } })).addBlend([{ clip: slide(0, 10), at: 0 }]);
+  if (heard) blend.on("cycled", () => {});
+  let seen;
+  clock.after(1, () => {
+    seen = box.x;
+  });
+  clock.advance(1.5);
+  expect(seen).toBe(0);
 });

@@ -38,8 +38,8 @@ export const steering = {
   }),
   move: on(ON_CLOCK, (playable, { clock }, stage) => stage.clockAt(clock).play(playable)),
   remove: on(ON_CLOCK, (playable, _, stage) => {
-    for (const clock of stage.clocks) clock.remove(playable);
-    stage.second?.clock.remove(playable);
+    // A handler's error comes out of one call, and must not keep the later calls from being made.
+    for (const clock of [...stage.clocks, stage.second?.clock]) stage.guard(() => clock?.remove(playable));
   }),
   cross: on(ON_CLOCK, (playable, { how, back }, stage, { actor }) => {
     if (!actor.travels) return;
