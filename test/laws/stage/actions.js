@@ -37,7 +37,8 @@ export const steering = {
     playable.repeat = to !== "endless" ? to : canLoop(playable.duration) ? Infinity : 1;
   }),
   move: on(ON_CLOCK, (playable, { clock }, stage) => stage.clockAt(clock).play(playable)),
-  remove: on(ON_CLOCK, (playable, _, stage) => {
+  remove: on(ON_CLOCK, (playable, _, stage, { actor }) => {
+    if (actor.travels) stage.second.visited = true;
     // A handler's error comes out of one call, and must not keep the later calls from being made.
     for (const clock of [...stage.clocks, stage.second?.clock]) stage.guard(() => clock?.remove(playable));
   }),

@@ -3,7 +3,7 @@
 import { UNITS_PER_SECOND } from "../programs/parts.js";
 
 export class SecondRoot {
-  /** Whether anything has been moved here. */
+  /** Whether anything that travels has left the first root: to come here, or to be on no clock. */
   visited = false;
   origin = 0;
 
