@@ -2,7 +2,7 @@ import { fileURLToPath } from "node:url";
 import { GCProfiler, getHeapStatistics, setFlagsFromString } from "node:v8";
 import { runInNewContext } from "node:vm";
 import { gzipSync } from "node:zlib";
-import { HZ } from "../harness/meter.js";
+import { expectNear, HZ, LONGEST_RUN, times } from "../harness/meter.js";
 import { aheadBy, atMost } from "../harness/targets.js";
 import { CROWD_LIBRARIES, checkCrowd, planCrowd, TWO_CLIPS } from "./crowd.js";
 import { eachLibrary } from "./libraries.js";
@@ -63,6 +63,20 @@ function garbageOfFrame({ step, check }, frames) {
   return bytes / frames;
 }
 
+/** 1,000 points that each play one long clip, so that no frame has a seam. `play(api, clip, root)` makes a player. */
+const garbageOfClips = (play) => async () => {
+  const api = await import("escapement");
+  const keys = [0.5, LONGEST_RUN + 0.5].map((value) => ({ time: value - 0.5, value }));
+  const clip = new api.Clip({ tracks: [{ name: "point", property: "x", keys }] });
+  const clock = new api.Clock();
+  const roots = times(1000, () => ({ point: { x: 0.5 } }));
+  for (const root of roots) clock.play(play(api, clip, root));
+  const check = (time) => {
+    for (const { point } of roots) expectNear("x", point.x, time + 0.5);
+  };
+  return garbageOfFrame({ step: () => clock.advance(1 / HZ), check }, 400);
+};
+
 const bundleOf = (contents) => async () => {
   const { build } = await import("esbuild");
   const stdin = { contents, resolveDir: fileURLToPath(new URL(".", import.meta.url)) };
@@ -101,6 +115,26 @@ export const MEMORY = [
     unit: "bytes",
     target: atMost(1000, "bytes"),
     contenders: { escapement: async () => garbageOfFrame(await shaking(10_000), 400) },
+  },
+  {
+    name: "timeline-garbage",
+    title: "garbage in a steady frame of 1,000 timelines",
+    unit: "bytes",
+    target: atMost(1000, "bytes"),
+    contenders: { escapement: garbageOfClips(({ Timeline }, clip, root) => new Timeline(clip, { root })) },
+  },
+  {
+    name: "layer-garbage",
+    title: "garbage in a steady frame of 1,000 mixers with one layer",
+    unit: "bytes",
+    target: atMost(1000, "bytes"),
+    contenders: {
+      escapement: garbageOfClips(({ Mixer }, clip, root) => {
+        const mixer = new Mixer({ root });
+        mixer.add(clip);
+        return mixer;
+      }),
+    },
   },
   {
     name: "crowd-heap",
