@@ -84,11 +84,13 @@ export class Ruler {
     }
     const step = Math.floor((distance / this.length) * (this.#pieceAtStep.length - 2));
     let piece = this.#pieceAtStep[step];
-    for (let last = this.#pieceAtStep[step + 1]; piece < last; ) {
-      const middle = (piece + last + 1) >> 1;
+    let end = this.#pieceAtStep[step + 1] + 1;
+    // It runs at least once, so V8 has seen it before it compiles this method, and need not do so again in mid-play.
+    do {
+      const middle = (piece + end) >> 1;
       if (distances[middle] <= distance) piece = middle;
-      else last = middle - 1;
-    }
+      else end = middle;
+    } while (end - piece > 1);
     const share = (distance - distances[piece]) / (distances[piece + 1] - distances[piece]);
     let t = 0;
     for (let term = TERMS - 1; term >= 0; term--) t = t * share + this.#terms[piece * TERMS + term];
