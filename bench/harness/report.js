@@ -21,12 +21,15 @@ export const formatNumber = (number) =>
 export const contendersOf = (results) =>
   Object.keys(LABELS).filter((name) => results.some(({ figures }) => name in figures));
 
-/** A result's ratio, that of each round, and whether its target is met. */
+/** The ratio of each round, and their median, by which a result is judged. */
 export function judge({ workload: { target }, figures, rounds }) {
   const byRound = (Object.values(rounds)[0] ?? []).map((_, round) =>
     Object.fromEntries(Object.entries(rounds).map(([name, each]) => [name, each[round]])),
   );
-  return { ...target.judge(figures, byRound), ratios: byRound.map((each) => target.judge(each, []).ratio) };
+  const ratioOf = (round) => target.judge(round, []).ratio;
+  const sorted = byRound.toSorted((a, b) => ratioOf(a) - ratioOf(b));
+  const hasMiddle = sorted.length % 2 === 1 && ratioOf(sorted[0]) !== undefined;
+  return { ...target.judge(hasMiddle ? sorted[sorted.length >> 1] : figures, byRound), ratios: sorted.map(ratioOf) };
 }
 
 const formatRange = (numbers) =>
