@@ -70,8 +70,9 @@ export class Dispatcher {
   /** Makes a change, delivers its events, and throws the collected errors if this is the outermost call. */
   run(change: () => void): void {
     const { depth } = this;
-    if (depth > 0) reserveStack(160);
-    else this.#eventsLeft = this.maxEvents;
+    // The check takes most of a microsecond, so a handler's own calls go without. Only chains of them use up the stack.
+    if (depth > 1) reserveStack(160);
+    if (depth === 0) this.#eventsLeft = this.maxEvents;
     const from = depth > 0 ? this.end : this.#start;
     this.depth++;
     try {

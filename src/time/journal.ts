@@ -1,4 +1,4 @@
-import { changingFieldsOf } from "./state.js";
+import { changingFieldsOf, type Field } from "./state.js";
 
 /** What the journal needs of an object, besides its declaration of state. */
 export interface Journalled {
@@ -8,7 +8,7 @@ export interface Journalled {
   afterRestore(): void;
 }
 
-/** An object's state, and that of its parts: for each field in turn, its holder, its name and its value. */
+/** An object's state, and that of its parts: for each in turn, the object, its list of fields, and then their values. */
 type Copy = unknown[];
 
 /** The state of everything at one moment, told as its difference from a neighbouring moment. */
@@ -77,13 +77,30 @@ function pathFrom(version: Version): Version[] {
   return path;
 }
 
-export function copyState(object: object, copy: Copy = []): Copy {
-  for (const [name, role] of changingFieldsOf(object)) {
-    const value = (object as Record<string, object | undefined>)[name];
-    copy.push(object, name, value && role === "copied" ? shallowCopy(value) : value);
-    if (value && role === "part") copyState(value, copy);
-  }
+/** Reused, so that each copy is made at its final size. */
+const gathered: Copy = [];
+
+export function copyState(object: object): Copy {
+  const length = gather(object, 0);
+  const copy = gathered.slice(0, length);
+  for (let at = 0; at < length; at++) gathered[at] = undefined;
   return copy;
+}
+
+/** Puts an object's state into `gathered` from the index `start` on, and returns where it ends. */
+function gather(object: object, start: number): number {
+  const fields = changingFieldsOf(object);
+  let end = start + 2 + fields.length;
+  while (gathered.length < end) gathered.push(undefined);
+  gathered[start] = object;
+  gathered[start + 1] = fields;
+  for (let index = 0; index < fields.length; index++) {
+    const value = (object as Record<string, object | undefined>)[fields[index][0]];
+    const role = fields[index][1];
+    gathered[start + 2 + index] = role === "copied" && value ? shallowCopy(value) : value;
+    if (role === "part" && value) end = gather(value, end);
+  }
+  return end;
 }
 
 /** What is frozen is shared, and is known by its identity. */
@@ -94,11 +111,14 @@ function shallowCopy(value: object): object {
 
 /** Puts a copy's values back. The copy then holds those that they replaced, which is the way back. */
 export function swapState(copy: Copy): void {
-  for (let at = 0; at < copy.length; at += 3) {
-    const holder = copy[at] as Record<string, unknown>;
-    const name = copy[at + 1] as string;
-    const present = holder[name];
-    if (present !== copy[at + 2] || present === 0) holder[name] = copy[at + 2];
-    copy[at + 2] = present;
+  for (let at = 0; at < copy.length; ) {
+    const holder = copy[at++] as Record<string, unknown>;
+    const fields = copy[at++] as Field[];
+    for (let index = 0; index < fields.length; index++, at++) {
+      const name = fields[index][0];
+      const present = holder[name];
+      if (present !== copy[at] || present === 0) holder[name] = copy[at];
+      copy[at] = present;
+    }
   }
 }
