@@ -83,7 +83,7 @@ const gathered: Copy = [];
 export function copyState(object: object): Copy {
   const length = gather(object, 0);
   const copy = gathered.slice(0, length);
-  for (let at = 0; at < length; at++) gathered[at] = undefined;
+  gathered.fill(0, 0, length);
   return copy;
 }
 
@@ -91,7 +91,6 @@ export function copyState(object: object): Copy {
 function gather(object: object, start: number): number {
   const fields = changingFieldsOf(object);
   let end = start + 2 + fields.length;
-  while (gathered.length < end) gathered.push(undefined);
   gathered[start] = object;
   gathered[start + 1] = fields;
   for (let index = 0; index < fields.length; index++) {
