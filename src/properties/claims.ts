@@ -8,6 +8,7 @@ export interface Claimant {
   ownerOf(index: number): object;
   soleHolder(): object | undefined;
   drives(index: number): boolean;
+  isAdditive(): boolean;
   lose(index: number): void;
   afterLoss(): void;
 }
@@ -16,6 +17,11 @@ export interface Claimant {
 export interface Claim<Driver> {
   readonly driver: Driver;
   readonly index: number;
+}
+
+function moves(driver: Claimant, object: object): boolean {
+  const isIn = (index: number) => driver.holderOf(index) === object || driver.ownerOf(index) === object;
+  return driver.isAdditive() || driver.keys().some((_, index) => driver.drives(index) && isIn(index));
 }
 
 /** Who drives each property under one root clock. It follows from the drivers' state, so no snapshot copies it. */
@@ -122,9 +128,12 @@ export class Claims<Driver extends Claimant> {
     const drivers = new Set<Driver>();
     for (const object of objects) {
       const present = this.#byHolder.get(object);
-      if (present instanceof Map) for (const { driver } of present.values()) drivers.add(driver);
-      else if (present) drivers.add(present);
-      for (const driver of this.#byOwner.get(object) ?? []) drivers.add(driver);
+      const holding =
+        present instanceof Map ? Array.from(present.values(), ({ driver }) => driver) : present && [present];
+      // A driver stays filed after a loss, but not after a restore or a save. Writing it would tell the two apart.
+      for (const driver of new Set([...(holding ?? []), ...(this.#byOwner.get(object) ?? [])])) {
+        if (moves(driver, object)) drivers.add(driver);
+      }
     }
     for (const driver of drivers) driver.transport.write(false);
   }

@@ -69,8 +69,8 @@ export class Stack extends Stateful implements Diversion {
     else base.value = value[0];
     base.text = text;
     base.written = Number.NaN;
-    // A seek claims nothing, so it leaves the sum to a driver that is moving.
-    if (former === top || !former?.isMoving()) {
+    // A seek claims nothing, so it leaves the sum to a driver that is moving. A sequence may move on without its claim.
+    if (former === top || !former?.isMoving() || this.#claim() === driver) {
       if (former !== top) this.#absorb(top);
       stack.driver = driver;
       this.#index = index;

@@ -1,5 +1,5 @@
 // Each of these is a fault that the random programs found, cut down to a few calls.
-import { Clock, MediaTimer, Mixer, SceneNode, Sequence, Timeline, tween, tweenValue } from "escapement";
+import { Clip, Clock, MediaTimer, Mixer, SceneNode, Sequence, Timeline, tween, tweenValue } from "escapement";
 import { checksum, deserialize, serialize } from "escapement/state";
 import { describe, expect, test } from "vitest";
 import { slide } from "../support/slide.js";
@@ -293,4 +293,47 @@ test.each([false, true])("`exactReads` shows a blend after its members' seams (c
   });
   clock.advance(1.5);
   expect(seen).toBe(0);
+});
+
+describe("a sequence that has moved on from a property with offsets", () => {
+  const movesOn = (box) => new Sequence().add(tween(box, { x: 10 }, second)).add(tween({ y: 0 }, { y: 1 }, second));
+
+  test.each([1, 6])("leaves it to the mixer that regains it (%i frames)", (frames) => {
+    const [clock, box] = [new Clock(), { x: 0 }];
+    clock.play(new Mixer({ root: { box } })).add(slide(10, 10), { rate: 0.1 });
+    clock.play(movesOn(box));
+    clock.play(tween(box, { x: 5 }, { duration: 3, additive: true }));
+    for (let frame = 0; frame < frames; frame++) clock.advance(3 / frames);
+    expect(box.x).toBe(15);
+  });
+
+  test("leaves it to a tween, which starts from the ended offsets and counts them once", () => {
+    const [clock, box] = [new Clock(), { x: 0 }];
+    clock.play(movesOn(box));
+    clock.play(tween(box, { x: 5 }, { duration: 0.5, additive: true }));
+    clock.advance(1.25);
+    expect(box.x).toBe(15);
+    clock.play(tween(box, { x: 25 }, second));
+    clock.advance(0.5);
+    expect(box.x).toBe(20);
+  });
+});
+
+test.each([false, true])("`sync` does not write a timeline that has lost the object (saved: %s)", (saved) => {
+  const node = () => ({ position: { x: 0, y: 0, z: 0 } });
+  const keys = [0, 1].map((time) => ({ time, value: [time, 0, 0] }));
+  const clip = new Clip({ tracks: ["ship", "boat"].map((name) => ({ name, property: "position", keys })) });
+  let game = { clock: new Clock(), ship: node(), boat: node() };
+  game.clock.play(new Timeline(clip, { root: { ship: game.ship, boat: game.boat } }));
+  game.clock.play(tween(game.ship.position, { x: 5, y: 5, z: 5 }, second));
+  if (saved) game = deserialize(serialize(game, { clip }), { clip });
+  const seen = [];
+  game.clock.after(0.5, () => {
+    for (const object of [game.ship, game.boat]) {
+      game.clock.sync(object);
+      seen.push(game.boat.position.x);
+    }
+  });
+  game.clock.advance(0.75);
+  expect(seen).toEqual([0, 0.5]);
 });
