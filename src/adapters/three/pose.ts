@@ -1,6 +1,7 @@
 import type { Object3D, Skeleton, SkinnedMesh } from "three";
 import { isObject, refuseType } from "../../checks/arguments.js";
-import { POSE, type PoseBinding, poseBindingOf } from "../../clips/binding.js";
+import { POSE, type PoseBinding, type PropertyTarget, poseBindingOf } from "../../clips/binding.js";
+import { cached } from "../../clips/key-reader.js";
 import type { Track } from "../../clips/track.js";
 import { isTransform } from "../../rigs/joint-index.js";
 import { type Joint, sharedNodesOf } from "../../rigs/joints.js";
@@ -10,6 +11,7 @@ import type { LoadedGltf } from "./gltf-nodes.js";
 import { Model } from "./model.js";
 import { modelRigOf } from "./model-rig.js";
 import { PosedBones } from "./posed-bones.js";
+import { PosedSkeleton } from "./posed-skeleton.js";
 
 /**
  * Makes a pose that a loaded model's skinned meshes draw from, for the `root` of a `Timeline` or a `Mixer`. It covers
@@ -32,23 +34,32 @@ export function threePose(gltf: LoadedGltf, copy?: Object3D): Pose {
 
   const pose = new Pose(rig);
   const joints = poseBindingOf(pose) as PoseBinding;
-  const bones = new PosedBones(rig, joints.values, root, objects);
+  const bones = new PosedBones(rig, joints.values, objects);
   const ownSkeletons = new Map<Skeleton, Skeleton>();
   root.traverse((object) => {
     const mesh = object as SkinnedMesh;
-    if (!mesh.isSkinnedMesh || !mesh.skeleton) return;
-    const own = mesh.skeleton.bones.map((bone) => counterpart(bone) ?? bone);
-    if (!own.every((bone) => bones.jointOf(bone) !== undefined)) return;
-    // `Object3D.clone` leaves a copy with the original's skeleton.
-    if (own.some((bone, at) => bone !== mesh.skeleton.bones[at])) {
-      const skeleton = ownSkeletons.get(mesh.skeleton) ?? Object.assign(mesh.skeleton.clone(), { bones: own });
-      ownSkeletons.set(mesh.skeleton, skeleton);
-      mesh.skeleton = skeleton;
-    }
-    bones.drive(mesh);
+    const { skeleton } = mesh;
+    if (!mesh.isSkinnedMesh || !skeleton) return;
+    mesh.skeleton = cached(ownSkeletons, skeleton, () => {
+      const own = skeleton.bones.map((bone) => counterpart(bone) ?? bone);
+      // `Object3D.clone` leaves a copy with the original's skeleton.
+      const isOwn = own.every((bone, at) => bone === skeleton.bones[at]);
+      const posed = isOwn ? skeleton : Object.assign(skeleton.clone(), { bones: own });
+      if (own.some((bone) => bones.jointOf(bone) !== undefined)) new PosedSkeleton(posed, bones);
+      return posed;
+    });
   });
   pose[POSE] = bindingOf(pose, joints, bones, new Model(gltf), root);
   return pose;
+}
+
+/** The properties of an object that make up its matrix. Those of a bone are no longer read. */
+const PLACES_BONE = /^(position|scale|quaternion|rotation|angle[XY]?|matrix|pivot)(\/|$)/;
+
+/** A joint has a place for a track such as "position/x", and none for Euler angles or a matrix. */
+function componentTargets(joint: Joint, { property }: Track): PropertyTarget[] {
+  const [, part, axis] = /^(position|scale)\/([xyz])$/.exec(property) ?? [];
+  return part ? [{ object: joint[part as "position" | "scale"], keys: ["xyz".indexOf(axis)] }] : [];
 }
 
 /** Tracks find their objects as with `threeBinding`. Those that would move a bone move its joint. */
@@ -78,7 +89,13 @@ function bindingOf(pose: Pose, joints: PoseBinding, bones: PosedBones, model: Mo
         const joint = jointOf(object, tracks[id]);
         return joint === undefined ? object : pose.joint(joint);
       }),
-    locate: (node, track) => (objectOf(node) ? undefined : model.locate(node, track)),
+    locate(node, track) {
+      if (objectOf(node)) return undefined;
+      const joint = bones.jointOf(node);
+      return joint !== undefined && PLACES_BONE.test(track.property)
+        ? componentTargets(pose.joint(joint), track)
+        : model.locate(node, track);
+    },
     objectOf,
   };
 }

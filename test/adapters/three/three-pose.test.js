@@ -1,6 +1,16 @@
 import { Clock, Mixer } from "escapement";
 import { fromThreeClip, threePose } from "escapement/three";
-import { AnimationMixer, Group, Object3D, Vector3 } from "three";
+import {
+  AnimationClip,
+  AnimationMixer,
+  Bone,
+  Group,
+  Matrix4,
+  NumberKeyframeTrack,
+  Object3D,
+  Skeleton,
+  Vector3,
+} from "three";
 import { clone } from "three/addons/utils/SkeletonUtils.js";
 import { describe, expect, test, vi } from "vitest";
 import { poseBindingOf } from "../../../src/clips/binding.js";
@@ -26,6 +36,13 @@ function drawn(root) {
 function expectDrawnAlike(ours, theirs) {
   const expected = drawn(theirs);
   expectNumbers(drawn(ours), expected, 1e-5 * Math.max(...expected.map(Math.abs)));
+}
+
+function boundsOf(root, name = "brush") {
+  root.updateMatrixWorld();
+  const mesh = root.getObjectByName(name);
+  mesh.computeBoundingSphere();
+  return [...mesh.boundingSphere.center.toArray(), mesh.boundingSphere.radius];
 }
 
 function place(root) {
@@ -125,15 +142,87 @@ test("a bone that is asked where it is, or told to update, answers from the pose
 
 test("bounds, which culling and rays depend on, follow the pose and the model's place", async () => {
   const { ours, theirs, advance } = await playBoth(loadPuppet);
-  const boundsOf = (root) => {
-    root.updateMatrixWorld();
-    const mesh = root.getObjectByName("brush");
-    mesh.computeBoundingSphere();
-    return [...mesh.boundingSphere.center.toArray(), mesh.boundingSphere.radius];
-  };
   expectNumbers(boundsOf(ours), boundsOf(theirs), 1e-5);
   advance(0.4);
   expectNumbers(boundsOf(ours), boundsOf(theirs), 1e-5);
+});
+
+/** Puts a group that is moved and turned between an object and its parent. */
+const wrap = (object) => object.parent.add(place(new Group())).children.at(-1).add(object);
+
+const CHANGES = {
+  "the armature is put into a group": (named) => wrap(named("armature")),
+  "a group is put between two bones": (named) => wrap(named("tail")),
+  "a bone is hung from another": (named) => named("armR").add(named("tail")),
+  "a bone leaves the armature": (named) => named("armature").parent.add(named("tail")),
+  "a bone and a mesh change places": (named) => {
+    named("hips").add(named("hat"));
+    named("armR").add(named("tail"));
+  },
+  "a mesh is detached": (named) => Object.assign(place(named("brush")), { bindMode: "detached" }),
+  "a mesh is bound again where it stands": (named) => named("brush").bind(named("brush").skeleton),
+  "an inverse bind is changed": (named) => named("brush").skeleton.boneInverses[1].makeTranslation(1, 2, 3),
+  "the inverse binds are replaced": (named) => {
+    named("brush").skeleton.boneInverses = [new Matrix4(), new Matrix4()];
+  },
+  "a skeleton gets its texture": (named) => named("brush").skeleton.computeBoneTexture(),
+};
+
+test.each(Object.keys(CHANGES))("it is still drawn and bounded as under three's mixer after %s", async (change) => {
+  // Loaded apart, since clones share their inverse binds.
+  const [{ ours, advance }, other] = [await playBoth(loadPuppet), await playBoth(loadPuppet)];
+  for (const root of [ours, other.theirs]) {
+    drawn(root);
+    CHANGES[change]((name) => root.getObjectByName(name));
+  }
+  for (const step of [advance, other.advance]) step(0.3);
+  expectDrawnAlike(ours, other.theirs);
+  expectNumbers(boundsOf(ours), boundsOf(other.theirs), 1e-4);
+});
+
+test("a copy follows the inverse binds that it shares with one that is bound again", async () => {
+  const { ours, theirs } = await playBoth(loadPuppet);
+  for (const root of [ours, theirs]) drawn(root);
+  theirs.getObjectByName("brush").skeleton.calculateInverses();
+  expectDrawnAlike(ours, theirs);
+});
+
+test("what a bone carries follows the pose, although `matrixAutoUpdate` was turned off", async () => {
+  const { ours, theirs, advance } = await playBoth(loadPuppet);
+  drawn(ours);
+  for (const name of ["hips", "armR", "tail"]) ours.getObjectByName(name).matrixAutoUpdate = false;
+  advance(0.3);
+  expectDrawnAlike(ours, theirs);
+  expectNumbers(boundsOf(ours), boundsOf(theirs), 1e-5);
+});
+
+test("a mesh that is given one of the model's skeletons has the right bounds", async () => {
+  const { ours, theirs } = await playBoth(loadPuppet);
+  for (const root of [ours, theirs]) root.add(Object.assign(root.getObjectByName("brush").clone(), { name: "coat" }));
+  expectNumbers(boundsOf(ours, "coat"), boundsOf(theirs, "coat"), 1e-5);
+});
+
+test("a skeleton with a bone of the user's follows the pose with its other bones", async () => {
+  const addBone = (root) => {
+    const brush = root.getObjectByName("brush");
+    const { bones, boneInverses } = brush.skeleton;
+    brush.skeleton = new Skeleton([...bones, root.add(new Bone()).children.at(-1)], [...boneInverses, new Matrix4()]);
+    return root;
+  };
+  const { ours, theirs } = await playBoth(loadPuppet, { copyOf: (scene) => addBone(clone(scene)) });
+  expectDrawnAlike(ours, addBone(theirs));
+});
+
+test("a track for one axis moves the joint, and one for a bone's Euler angles is skipped", async () => {
+  const { gltf } = await loadPuppet();
+  const theirs = clone(gltf.scene);
+  const names = ["tail.position[x]", "tail.scale[z]", "tail.rotation[y]"];
+  const tracks = names.map((name) => new NumberKeyframeTrack(name, [0, 1], [1, 3]));
+  const timeline = showAt(fromThreeClip(new AnimationClip("wag", 1, tracks)), { root: threePose(gltf) }, 0.5);
+  const tail = theirs.getObjectByName("tail");
+  tail.position.x = tail.scale.z = 2;
+  expectDrawnAlike(gltf.scene, theirs);
+  expect(timeline.skippedTracks).toMatchObject([{ property: "rotation/y", reason: "no property" }]);
 });
 
 test("a joint that is set by hand is drawn, and the rest pose is the file's even after three has moved the bones", async () => {
