@@ -2,11 +2,12 @@ import type { Layer } from "./layer.js";
 
 /** The index of each layer's parent in the same list. A loop of parents is cut, so that the result is always a tree. */
 export function findParents(layers: readonly Layer[]): (number | undefined)[] {
-  const indices = new Map<unknown, number>();
+  // By text, since lottie-web takes "3" and 3 for one id.
+  const indices = new Map<string, number>();
   layers.forEach(({ ind }, index) => {
-    if (ind != null && !indices.has(ind)) indices.set(ind, index);
+    if (ind != null && !indices.has(`${ind}`)) indices.set(`${ind}`, index);
   });
-  const parents = layers.map(({ parent }) => indices.get(parent));
+  const parents = layers.map(({ parent }) => (parent == null ? undefined : indices.get(`${parent}`)));
 
   const reachedFrom = new Int32Array(layers.length).fill(-1);
   for (let first = 0; first < layers.length; first++) {

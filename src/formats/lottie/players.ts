@@ -53,6 +53,9 @@ export function screenOf(player: LottieWebPlayer | DotLottiePlayer): Screen {
     refuseType("player", "an animation of lottie-web or a DotLottie of dotlottie-web", player);
   }
   const isLottieWeb = "goToAndStop" in player;
+  if (isLottieWeb && !("isLoaded" in player)) {
+    refuseType("player", "one that tells what it has loaded", player, "That of lottie_worker.js does not.");
+  }
   if (!player.isLoaded) {
     throw new Error(`The player has not loaded yet. Wait for its "${isLottieWeb ? "DOMLoaded" : "load"}" event.`);
   }
@@ -64,31 +67,36 @@ export function screenOf(player: LottieWebPlayer | DotLottiePlayer): Screen {
 }
 
 function lottieWebScreen(player: LottieWebPlayer): Screen {
-  // lottie-web's types leave out the file that it keeps.
-  const file = () => (player as LottieWebPlayer & { animationData: { ip: number } }).animationData;
+  // lottie-web's types leave out the file that it keeps, and what `setSubframe` sets.
+  const whole = player as LottieWebPlayer & { animationData: { ip: number }; isSubframeEnabled?: boolean };
   // lottie-web counts from its present segment, or else from the first frame rounded.
-  const offset = () => player.firstFrame - file().ip;
+  const offset = () => player.firstFrame - whole.animationData.ip;
   return {
     get frame() {
       return player.currentFrame + offset();
     },
     set frame(frame) {
-      player.goToAndStop(withoutRounding(frame) - offset(), true);
+      const own = withoutRounding(frame) - offset();
+      // Without subframes it rounds towards 0, which before its segment is up, into the next frame.
+      player.goToAndStop(whole.isSubframeEnabled === false ? Math.floor(own) : own, true);
     },
-    readAnimation: () => checkShape(animationShape, file()),
+    readAnimation: () => checkShape(animationShape, whole.animationData),
   };
 }
 
 function dotLottieScreen(player: DotLottiePlayer): Screen {
+  let drawn = Number.NaN;
   return {
     get frame() {
-      return player.currentFrame;
+      // It tells its frame to two decimals, and putting back 15 for 14.999 would draw the next scene.
+      return Math.abs(player.currentFrame - drawn) < 0.01 ? drawn : player.currentFrame;
     },
     set frame(frame) {
       if (player.isPlaying) player.pause();
       // dotlottie-web ignores a frame outside its segment, which at its widest ends on the last whole frame.
       player.resetSegment();
-      player.setFrame(Math.min(withoutRounding(frame), player.totalFrames - 1));
+      drawn = Math.min(withoutRounding(frame), player.totalFrames - 1);
+      player.setFrame(drawn);
     },
     readAnimation() {
       // Its types say `time` and `duration`, but its markers have `start` and `end`.

@@ -85,6 +85,7 @@ describe("lottieArtwork", () => {
     expect(() => lottieArtwork(null)).toThrow(TypeError);
     expect(() => lottieArtwork({ ...recorder(), isLoaded: false })).toThrow('Wait for its "DOMLoaded" event');
     expect(() => lottieArtwork({ setFrame() {}, isLoaded: false })).toThrow('Wait for its "load" event');
+    expect(() => lottieArtwork({ goToAndStop() {} })).toThrow("lottie_worker.js");
     expect(() => lottieArtwork(recorder(), { marker: "dim" })).toThrow(/"dark", "lit", "tick".*"dim"/);
     expect(() => lottieArtwork(recorder(), { root: {} })).toThrow(/an option's name.*"root"/);
   });
@@ -131,7 +132,66 @@ async function drivePlayer(kind) {
   return { duration: whole.duration, played, reversed, sought, markers, inSequence, restored, startingLate };
 }
 
+/** Runs in the page. For each way in which a page may have set its player up, the length and what some seeks show. */
+async function seekSetUpPlayers() {
+  const { lottieArtwork } = await importModule("escapement/lottie");
+  const { loadSlider } = await importModule("/test/formats/lottie/artwork-page.js");
+  const setUps = {
+    "lottie-web, plain": [],
+    "lottie-web, with a first segment": [{ initialSegment: [20, 30] }],
+    "lottie-web, fast and reversed": [{}, (player) => [player.setSpeed(3), player.setDirection(-1)]],
+    "lottie-web, in whole frames": [{ initialSegment: [20, 30] }, (player) => player.setSubframe(false)],
+    "dotlottie-web, plain": [],
+    "dotlottie-web, with a first segment": [{ segment: [20, 30] }],
+    "dotlottie-web, with a marker": [{ marker: "lit" }],
+    "dotlottie-web, fast and reversed": [{ speed: 3, mode: "reverse" }],
+    "dotlottie-web, in whole frames": [{ useFrameInterpolation: false }],
+  };
+  const shown = {};
+  for (const [name, [settings, steer]] of Object.entries(setUps)) {
+    const { player, seen } = await loadSlider(name.split(",")[0], { settings });
+    steer?.(player);
+    const [whole, dark] = [lottieArtwork(player), lottieArtwork(player, { marker: "dark" })];
+    const frames = [0.1, 1.8, 0.7].map((time) => whole.seek(time) && seen());
+    dark.seek(dark.duration);
+    shown[name] = [whole.duration, ...frames, seen().includes("lit")];
+  }
+  return shown;
+}
+
+/** Runs in the page. Whether the lamp is on at a marker's end, later, and back at that end. */
+async function restoreToEnd(kind) {
+  const { Clock, Sequence } = await importModule("escapement");
+  const { lottieArtwork } = await importModule("escapement/lottie");
+  const { loadSlider } = await importModule("/test/formats/lottie/artwork-page.js");
+  const { player, seen } = await loadSlider(kind);
+  const clock = new Clock();
+  const [dark, lit] = ["dark", "lit"].map((marker) => lottieArtwork(player, { marker }));
+  clock.play(new Sequence().add(dark).addInterval(1).add(lit));
+  clock.advance(1);
+  const snapshot = clock.snapshot();
+  const steps = [() => {}, () => clock.advance(0.75), () => clock.restore(snapshot)];
+  return steps.map((step) => {
+    step();
+    return seen().includes("lit");
+  });
+}
+
 describeBrowsers("lottieArtwork with real players", () => {
+  test("a player's own settings do not change which frame is drawn", async () => {
+    const { page } = await openPage();
+    for (const [name, shown] of Object.entries(await page.evaluate(seekSetUpPlayers))) {
+      expect.soft(shown, name).toEqual([2, "2", "36", "14 lit", false]);
+    }
+  });
+
+  test("a restore to the end of a marker does not draw the next scene", async () => {
+    const { page } = await openPage();
+    for (const kind of ["lottie-web", "dotlottie-web"]) {
+      expect(await page.evaluate(restoreToEnd, kind), kind).toEqual([false, true, false]);
+    }
+  });
+
   test("lottie-web and dotlottie-web draw the frame for its time: played, sought, in a sequence and rolled back", async () => {
     const { page, errors, url } = await openPage();
     const requests = [];

@@ -72,6 +72,12 @@ describe("layers", () => {
     ]);
   });
 
+  test("find a parent whose ind is a number by its text, and the reverse", async () => {
+    const links = [{ ind: 1 }, { ind: "2", parent: "1" }, { parent: 2 }];
+    const { clip } = await read(animation(links.map((link) => layer({}, link))));
+    expect(clip.nodes.map((node) => node.parentId)).toEqual([undefined, "layers/0", "layers/1"]);
+  });
+
   test("whose parents form a loop still make a tree", async () => {
     const { clip, warnings } = await read(animation([1, 2, 1, 3].map((parent, ind) => layer({}, { ind, parent }))));
     expect(clip.nodes.map((node) => node.parentId)).toEqual(["layers/1", "layers/2", undefined, undefined]);
