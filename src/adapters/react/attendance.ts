@@ -9,11 +9,18 @@ import { Transport } from "../../transport/transport.js";
 /** Makes the playable with which an element enters or leaves. Without one, it does so at once. */
 export type Transition = (element: HTMLElement) => Playable | null | undefined;
 
-/** The comings and goings of one child of a `Presence`, on a clock that is reverted when the child unmounts. */
+/**
+ * The comings and goings of one child of a `Presence`, on a clock that is reverted when the child's effects end. They
+ * end when it unmounts, but also while Suspense or Activity hides it, and then a new attendance follows.
+ */
 export class Attendance {
+  /** Whether the child's element has been there to enter. */
+  hasEntered = false;
   readonly #clock: Clock;
   readonly #onGone: () => void;
   #entrance: Playable | undefined;
+  /** How many seconds of the entrance the earlier attendances have shown. `Infinity` if it is over. */
+  #shown: number;
   /** What the exit cut short, such as the entrance. It goes on once the exit has been taken back. */
   #interrupted: Transport[] = [];
   /** Set from leaving until it has been taken back in full. */
@@ -21,13 +28,22 @@ export class Attendance {
   #isLeaving = false;
   #madeInert: HTMLElement | undefined;
 
-  constructor(parent: Clock, onGone: () => void) {
+  constructor(parent: Clock, onGone: () => void, earlier: Attendance | undefined) {
+    this.#shown = earlier ? earlier.#shown : 0;
     this.#clock = parent.child({ revertible: true });
     this.#onGone = onGone;
   }
 
+  /** Only the first call with an element counts. */
   enter(element: HTMLElement | null, enter: Transition | undefined): void {
-    this.#entrance = this.#play(() => element && enter?.(element));
+    if (!element || this.hasEntered) return;
+    this.hasEntered = true;
+    const entrance = this.#play(() => enter?.(element));
+    this.#entrance = entrance;
+    // An entrance that is over is still played, since its end values were reverted too.
+    if (!entrance || this.#shown === 0) return;
+    if (this.#shown < entrance.totalDuration) this.#attempt(() => entrance.seek(this.#shown));
+    else if (entrance.totalDuration < Infinity) this.#attempt(() => entrance.finish());
   }
 
   leave(element: HTMLElement | null, exit: Transition | undefined): void {
@@ -51,6 +67,10 @@ export class Attendance {
   }
 
   end(): void {
+    const entrance = this.#entrance;
+    const isUnderWay = entrance?.status === "playing" || entrance?.status === "paused";
+    // One that was taken over before it had moved begins anew, so that StrictMode's second run is like the first.
+    if (this.hasEntered) this.#shown = isUnderWay || entrance?.time === 0 ? entrance.time : Infinity;
     this.#exit = undefined;
     this.#wake();
     this.#clock.revert();

@@ -38,15 +38,17 @@ export function Presence({ enter, exit, clock = defaultClock, children }: Presen
   return createElement(Fragment, null, members);
 }
 
-/** A child without a key is known by its position, as it is to React. */
+/** A child is known as it is to React: by its key or else its position, within its own array. */
 function byKey(children: ReactNode): Map<string, ReactElement> {
   const found = new Map<string, ReactElement>();
-  Children.forEach(children, (child, index) => {
+  // Only these copies have such keys. They are new in each render, so it is the children themselves that are kept.
+  const copies = Children.toArray(children).filter(isValidElement);
+  Children.forEach(children, (child) => {
     if (child === null || child === "") return;
     if (!isValidElement(child) || child.type === Fragment) {
       refuseType("a child of Presence", "an element that takes a ref", child, "Wrap text or a fragment in one.");
     }
-    const key = child.key === null ? `at ${index}` : `key ${child.key}`;
+    const key = copies[found.size].key as string;
     if (found.has(key)) refuseType("the key of a child of Presence", "unlike the others'", child.key);
     found.set(key, child);
   });

@@ -6,7 +6,7 @@ import { useBeforePaint } from "./use-before-paint.js";
 
 /** The options of `useClock`. */
 export interface UseClockOptions {
-  /** The clock that the component's own follows. `defaultClock` by default. */
+  /** The clock that the component's own follows. `defaultClock` by default. Under a disposed one, no effect runs. */
   parent?: Clock | undefined;
 }
 
@@ -25,6 +25,8 @@ export function useClock(
   checkClock(parent);
   const ref = useRef<Clock | null>(null);
   useBeforePaint(() => {
+    // The clock of an outer `useClock` is reverted while React hides it, and is replaced only after this has run.
+    if (checkClock(parent).isDisposed()) return;
     const clock = parent.child({ revertible: true });
     let cleanup: unknown;
     const end = () => {

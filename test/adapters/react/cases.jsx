@@ -2,7 +2,8 @@
 import { Clock, Sequence, spring, tween } from "escapement";
 import { drag, flip, inView, measureLayout, reduceMotion, scrub, style } from "escapement/dom";
 import { Presence, useClock, useStatus } from "escapement/react";
-import { act, Component, createRef, forwardRef, StrictMode, useRef, version } from "react";
+import * as React from "react";
+import { act, Component, createRef, forwardRef, StrictMode, Suspense, useRef, useState, version } from "react";
 import { createRoot, hydrateRoot } from "react-dom/client";
 import { Page } from "./page.jsx";
 
@@ -50,6 +51,22 @@ class Boundary extends Component {
   static getDerivedStateFromError = ({ message }) => ({ message });
   render = () => this.state.message ?? this.props.children;
 }
+
+const NEVER = new Promise(() => {});
+function Waiting() {
+  throw NEVER;
+}
+
+/** The ways in which React hides what stays mounted. Both end its layout effects, and run them again later. */
+const HIDERS = [
+  ({ isHidden, children }) => (
+    <Suspense>
+      {children}
+      {isHidden && <Waiting />}
+    </Suspense>
+  ),
+  ({ isHidden, children }) => <React.Activity mode={isHidden ? "hidden" : "visible"}>{children}</React.Activity>,
+].slice(0, version.startsWith("18.") ? 1 : 2);
 
 /** Runs `call`, and gives the messages of the errors that reach the window. React's own reports of them are dropped. */
 function errorsOf(call) {
@@ -345,6 +362,120 @@ const CASES = {
     see([row(), ref.current.id, calls.at(-1)], ["a@0! b@0!", "a", "b"]);
     pass(1);
     see([row(), ref.current, calls.at(-1) ?? null], ["", null, null]);
+  },
+
+  "keys and positions count within their own array, as they do to React"() {
+    const items = (name, keys) => [...keys].map((key) => <p key={key} id={name + key} />);
+    const show = (first, second) =>
+      render(
+        <Boundary>
+          <Presence clock={clock} enter={enter} exit={exit}>
+            {items("a", first)}
+            {items("b", second)}
+            <p id="last" />
+          </Presence>
+        </Boundary>,
+      );
+    show("1", "2");
+    pass(1);
+    show("13", "2");
+    see(row(), "a1@0 a3@-100 b2@0 last@0");
+    pass(1);
+    errorsOf(() => show("13", "1"));
+    see(row(), "a1@0 a3@0 b2@0! b1@-100 last@0");
+  },
+
+  "a child whose ref is no element comes and goes at once"() {
+    const show = (isShown) =>
+      render(
+        <Boundary>
+          <Presence clock={clock} enter={enter} exit={exit}>
+            {isShown && <Boundary>child</Boundary>}
+          </Presence>
+          page
+        </Boundary>,
+      );
+    see([errorsOf(() => [true, false].forEach(show)), container.textContent], [[], "page"]);
+  },
+
+  "an element that comes later than its component, as in a portal, enters then"() {
+    const Late = forwardRef(({ isReady }, ref) => isReady && <p id="a" ref={ref} />);
+    const show = (isReady) =>
+      render(
+        <Presence clock={clock} enter={enter}>
+          <Late isReady={isReady} ref={() => {}} />
+        </Presence>,
+      );
+    show(false);
+    show(true);
+    pass(0.25);
+    show(true);
+    see(row(), "a@-75");
+  },
+
+  "a child that was hidden does not enter again, and one that was leaving is gone"() {
+    for (const Hider of HIDERS) {
+      const show = (keys, isHidden) =>
+        render(
+          <Hider isHidden={isHidden}>
+            <Presence clock={clock} enter={enter} exit={exit}>
+              {[...keys].map((key) => (
+                <p key={key} id={key} />
+              ))}
+            </Presence>
+          </Hider>,
+        );
+      show("abc");
+      pass(1);
+      show("acd");
+      pass(0.25);
+      show("acd", true);
+      show("ade", true);
+      show("ade");
+      see(row(), "a@0 d@-75 e@-100");
+      pass(1);
+      see(row(), "a@0 d@0 e@0");
+    }
+  },
+
+  "what takes over an entrance at once starts from the entrance's first values"() {
+    function Parent() {
+      useClock((own) => own.play(exit(container.firstChild)), [], { parent: clock });
+      return (
+        <Presence clock={clock} enter={enter}>
+          <p id="a" />
+        </Presence>
+      );
+    }
+    render(<Parent />);
+    pass(0.25);
+    see(row(), "a@-50");
+  },
+
+  "a clock from an outer useClock can be the parent, although hiding reverts it"() {
+    function Inner({ parent }) {
+      const element = useRef(null);
+      useClock((own) => own.play(enter(element.current)), [], { parent });
+      return <p id="a" ref={element} />;
+    }
+    function Outer() {
+      const [own, setOwn] = useState(null);
+      useClock(setOwn, [], { parent: clock });
+      return own && <Inner parent={own} />;
+    }
+    for (const Hider of HIDERS) {
+      const show = (isHidden) =>
+        render(
+          <Boundary>
+            <Hider isHidden={isHidden}>
+              <Outer />
+            </Hider>
+          </Boundary>,
+        );
+      const errors = errorsOf(() => [false, true, false].forEach(show));
+      pass(0.25);
+      see([errors, row()], [[], "a@-75"]);
+    }
   },
 
   "text as a child is refused"() {
