@@ -1,4 +1,5 @@
-import { inverted, type Linear, mapped } from "./plane.js";
+import { isShown } from "./elements.js";
+import { byAxis, inverted, type Linear, mapped, type Pair } from "./plane.js";
 import { PointerTrail } from "./pointer-trail.js";
 import { screenMapOf } from "./screen-map.js";
 import { style } from "./style.js";
@@ -25,7 +26,11 @@ export class Press {
   readonly #down: PointerEvent;
   readonly #start: Point;
   readonly #ranges: Ranges;
-  readonly #fromScreen: Linear;
+  readonly #toScreen: Linear;
+  readonly #firstCentre: Pair;
+  #latest: PointerEvent;
+  /** How far scrolling has carried the element on the screen since the press began. */
+  #carried: Pair = [0, 0];
 
   constructor(element: Element, down: PointerEvent, start: Point, ranges: Ranges) {
     this.pointerId = down.pointerId;
@@ -34,7 +39,9 @@ export class Press {
     this.#down = down;
     this.#start = start;
     this.#ranges = ranges;
-    this.#fromScreen = inverted(screenMapOf(element));
+    this.#toScreen = screenMapOf(element);
+    this.#firstCentre = centreOf(element);
+    this.#latest = down;
     this.trail.add(down.timeStamp, start.x, start.y);
   }
 
@@ -47,9 +54,20 @@ export class Press {
     }
   }
 
-  moveTo({ clientX, clientY }: PointerEvent): void {
-    const moved = [clientX - this.#down.clientX, clientY - this.#down.clientY] as const;
-    const [x, y] = mapped(this.#fromScreen, moved);
+  /** The element is measured, since a scroller does not carry what is fixed or stuck. */
+  followScroll(): void {
+    if (!isShown(this.#element)) return;
+    const centre = centreOf(this.#element);
+    const dragged = mapped(this.#toScreen, [this.position.x - this.#start.x, this.position.y - this.#start.y]);
+    this.#carried = byAxis((axis) => centre[axis] - this.#firstCentre[axis] - dragged[axis]);
+    this.moveTo(this.#latest);
+  }
+
+  moveTo(event: PointerEvent): void {
+    this.#latest = event;
+    const pointed = [event.clientX - this.#down.clientX, event.clientY - this.#down.clientY];
+    const moved = byAxis((axis) => pointed[axis] - this.#carried[axis]);
+    const [x, y] = mapped(inverted(this.#toScreen), moved);
     this.isDrag ||= Math.max(...moved.map(Math.abs)) >= SLOP;
     this.#moveAlong("x", x);
     this.#moveAlong("y", y);
@@ -62,4 +80,9 @@ export class Press {
     const value = Math.min(Math.max(start + distance, Math.min(min, start)), Math.max(max, start));
     if (value !== this.position[axis]) style(this.#element)[axis] = this.position[axis] = value;
   }
+}
+
+function centreOf(element: Element): Pair {
+  const { left, top, width, height } = element.getBoundingClientRect();
+  return [left + width / 2, top + height / 2];
 }

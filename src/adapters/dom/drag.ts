@@ -33,6 +33,9 @@ export interface DragOptions {
 /** A drag ends in a click, which comes within this many milliseconds of the release. */
 const CLICK_DELAY = 100;
 
+/** The least width, in pixels, that a scrollbar is taken to have. */
+const SCROLLBAR = 12;
+
 /** The axes that a press moves already. Where one draggable lies in another, the outer one gets only the rest. */
 const axesTaken = new WeakMap<Event, Ranges>();
 
@@ -50,16 +53,20 @@ export function drag(clock: Clock, element: Element, options: DragOptions = {}):
   checkUsable(core);
 
   let press: Press | undefined;
-  let dragEndedAt = -Infinity;
+  /** The pressed node and all that is around it. */
+  let path: EventTarget[] = [];
+  /** The event that ended a drag, until the click that follows it. */
+  let dragEnd: Event | undefined;
 
   const onDown = (event: PointerEvent) => {
     if (core.isDisposed()) return stop();
-    if (press || event.button > 0 || isInField(event)) return;
+    if (press || event.button > 0 || isInField(event) || isOnScrollbar(event)) return;
     const ranges = readRanges(bounds, axis);
     const taken = axesTaken.get(event) ?? {};
     for (const name of Object.keys(taken)) delete ranges[name as keyof Point];
     if (!ranges.x && !ranges.y) return;
-    dragEndedAt = -Infinity;
+    dragEnd = undefined;
+    path = event.composedPath();
     clock.input(() => {
       axesTaken.set(event, { ...taken, ...ranges });
       press = new Press(element, event, takeHold(clock, element), ranges);
@@ -68,8 +75,8 @@ export function drag(clock: Clock, element: Element, options: DragOptions = {}):
   };
   const onMove = (event: PointerEvent) => {
     if (!press || event.pointerId !== press.pointerId) return;
-    // The button went up where the page could not hear it, as over a context menu.
-    if (event.isTrusted && event.pointerType === "mouse" && event.buttons === 0) return onEnd(event);
+    // The button went up where the page could not hear it, as over a context menu, or while another one is down.
+    if (event.isTrusted && event.pointerType !== "touch" && (event.buttons & 1) === 0) return onEnd(event);
     press.follow(event);
     // Not sooner, since a captured pointer clicks on no button inside the element.
     if (press.isDrag && event.isTrusted && element.isConnected) element.setPointerCapture(event.pointerId);
@@ -78,7 +85,7 @@ export function drag(clock: Clock, element: Element, options: DragOptions = {}):
     if (!press || event.pointerId !== press.pointerId) return;
     const isLifted = event.type === "pointerup";
     if (isLifted) press.moveTo(event);
-    if (press.isDrag) dragEndedAt = event.timeStamp;
+    if (press.isDrag) dragEnd = event;
     const release = {
       ...press.position,
       velocity: isLifted ? press.trail.velocityAt(event.timeStamp) : { x: 0, y: 0 },
@@ -87,8 +94,8 @@ export function drag(clock: Clock, element: Element, options: DragOptions = {}):
     onRelease(release);
   };
   const onClick = (event: Event) => {
-    if (event.timeStamp - dragEndedAt > CLICK_DELAY) return;
-    dragEndedAt = -Infinity;
+    if (!dragEnd || event.timeStamp - dragEnd.timeStamp > CLICK_DELAY) return;
+    dragEnd = undefined;
     event.preventDefault();
     event.stopImmediatePropagation();
   };
@@ -96,7 +103,9 @@ export function drag(clock: Clock, element: Element, options: DragOptions = {}):
     if (press && element.hasPointerCapture?.(press.pointerId)) element.releasePointerCapture(press.pointerId);
     press = undefined;
     whilePressed("removeEventListener");
+    path = [];
   };
+  const onScroll = () => press?.followScroll();
   const prevent = (event: Event) => event.preventDefault();
   const whilePressed = (method: "addEventListener" | "removeEventListener") => {
     const handlers = {
@@ -104,10 +113,14 @@ export function drag(clock: Clock, element: Element, options: DragOptions = {}):
       pointerup: onEnd,
       pointercancel: onEnd,
       dragstart: prevent,
-      selectstart: prevent,
     };
     for (const [type, handler] of Object.entries(handlers))
       windowOf(element)[method](type, handler as EventListener, true);
+    // These two do not leave a shadow root.
+    for (const node of path) {
+      node[method]("selectstart", prevent);
+      node[method]("scroll", onScroll);
+    }
   };
 
   element.addEventListener("pointerdown", onDown as EventListener);
@@ -116,7 +129,10 @@ export function drag(clock: Clock, element: Element, options: DragOptions = {}):
   const stop = endWithClock(core, () => {
     letGo();
     element.removeEventListener("pointerdown", onDown as EventListener);
-    element.removeEventListener("click", onClick, true);
+    const allowClicks = () => element.removeEventListener("click", onClick, true);
+    // `onRelease` may end it, as by a render, before the browser has sent the click.
+    if (dragEnd?.isTrusted) setTimeout(allowClicks, CLICK_DELAY);
+    else allowClicks();
     giveBackTouches();
   });
   return stop;
@@ -138,6 +154,25 @@ function readRanges(bounds: NonNullable<DragOptions["bounds"]>, axis: DragOption
 function isInField(event: Event): boolean {
   const target = event.composedPath()[0] as HTMLElement;
   return target.isContentEditable || /^(input|textarea|select|option)$/.test(target.localName);
+}
+
+/** A scrollbar gets its pointer events like the element that it scrolls. */
+function isOnScrollbar(event: PointerEvent): boolean {
+  const box = event.composedPath()[0] as HTMLElement;
+  if (event.pointerType === "touch" || box.nodeType !== 1) return false;
+  const { overflowX, overflowY, direction } = computedStyleOf(box);
+  const scrolls = (overflow: string) => overflow === "auto" || overflow === "scroll";
+  // A scrollbar that lies over the content takes no room, so a strip along the edge stands for it.
+  const [across, down] = [box.offsetWidth - box.clientWidth, box.offsetHeight - box.clientHeight];
+  const isAtSide =
+    direction === "rtl"
+      ? event.offsetX < Math.max(across, SCROLLBAR)
+      : event.offsetX >= box.clientWidth - Math.max(SCROLLBAR - across, 0);
+  const isAtBottom = event.offsetY >= box.clientHeight - Math.max(SCROLLBAR - down, 0);
+  return (
+    (isAtSide && scrolls(overflowY) && box.scrollHeight > box.clientHeight) ||
+    (isAtBottom && scrolls(overflowX) && box.scrollWidth > box.clientWidth)
+  );
 }
 
 /** Stops what animates `x` and `y`, and gives them in pixels. */

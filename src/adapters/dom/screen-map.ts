@@ -38,6 +38,9 @@ export function screenMapOf(element: Element, known = new Map<Element, OwnMaps>(
   let inner = element;
   for (const ancestor of ancestorsOf(element)) {
     if (isInTopLayer(inner)) break;
+    // A <foreignObject> is scaled by its drawing's `viewBox` too.
+    const drawing = (ancestor as SVGElement).ownerSVGElement && (ancestor as SVGGraphicsElement).getScreenCTM?.();
+    if (drawing) return composed(linearOf(drawing), map);
     const own = known.get(ancestor) ?? ownMapsOf(ancestor);
     known.set(ancestor, own);
     map = composed(own.turn, composed(own.shape, map));

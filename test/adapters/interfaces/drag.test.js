@@ -117,6 +117,38 @@ const CASES = {
     [30, 70],
     card("main { transform: rotate(90deg) scale(0.5) }"),
   ),
+  "and in a foreignObject of a scaled drawing": sending(
+    () => {
+      drag(clock, a);
+      send("down", 0, 0);
+      return send("move", 30, 70);
+    },
+    [30, 70],
+    `<svg width="400" height="400" viewBox="0 0 200 200"><foreignObject width="200" height="200">${card()}</foreignObject></svg>`,
+  ),
+  "it stays with the pointer while the page or a scroller scrolls, also if it is fixed": sending(
+    async () => {
+      const seen = [];
+      for (const name of ["", "fixed"]) {
+        a.className = name;
+        const scope = clock.child({ revertible: true });
+        drag(scope, a);
+        send("down", 0, 0);
+        send("move", 30, 70);
+        a.parentElement.scrollTop = 40;
+        await scrollDown(100);
+        seen.push(boxOf(a).slice(0, 2), send("move", 30, 80));
+        scope.revert();
+        a.parentElement.scrollTop = 0;
+        await scrollDown(0);
+      }
+      return seen.join(" ");
+    },
+    "30,70 30,80 30,70 30,80",
+    card(
+      "main { height: 900px; overflow: auto } main::after { content: ''; display: block; height: 2000px } .fixed { position: fixed; top: 0 }",
+    ),
+  ),
   "inside another draggable, it leaves that only the axis that it does not use": sending(
     () =>
       [undefined, "x"].map((axis) => {
@@ -204,67 +236,136 @@ async function fingersOf(page, browser) {
   };
 }
 
-describeBrowsers("drag", (browser) => {
-  testScenes({ "with made-up events": CASES });
+describeBrowsers(
+  "drag",
+  (browser) => {
+    testScenes({ "with made-up events": CASES });
 
-  test("a real mouse drags by a link and selects nothing, and only a press that stays clicks", async () => {
-    const { page, errors } = await openStage();
-    await setScene(page, card("#b { display: block; height: 100px }", '<a id="b" href="#">Some</a> more words'));
-    await page.evaluate(() => {
-      window.clicks = [];
-      document.body.onclick = (event) => !clicks.push(event.target.id);
-      drag(clock, a, { axis: "x" });
+    test("a real mouse drags by a link and selects nothing, and only a press that stays clicks", async () => {
+      const { page, errors } = await openStage();
+      await setScene(page, card("#b { display: block; height: 100px }", '<a id="b" href="#">Some</a> more words'));
+      await page.evaluate(() => {
+        window.clicks = [];
+        document.body.onclick = (event) => !clicks.push(event.target.id);
+        drag(clock, a, { axis: "x" });
+      });
+      for (const [x, y] of [
+        [10, 10],
+        [125, 108],
+      ]) {
+        await page.mouse.move(x, y);
+        await page.mouse.down();
+        await page.mouse.move(x + 100, 400, { steps: 3 });
+        await page.mouse.up();
+      }
+      await page.mouse.click(210, 10);
+      expect(await page.evaluate(() => [boxOf(a), clicks, `${getSelection()}`])).toEqual([
+        [200, 0, 200, 200],
+        ["b"],
+        "",
+      ]);
+      expect(
+        [...(await endScene(page)), ...errors].filter((each) => !/^(mouse|pointer|__playwright)/.test(each)),
+      ).toEqual([]);
     });
-    for (const [x, y] of [
-      [10, 10],
-      [125, 108],
-    ]) {
+
+    /** Opens a scene, runs `setUp` in it, and puts the mouse down at a point. */
+    async function pressOn(html, setUp, x, y) {
+      const { page } = await openStage();
+      await setScene(page, html);
+      await page.evaluate(prepare);
+      await page.evaluate(setUp);
       await page.mouse.move(x, y);
       await page.mouse.down();
-      await page.mouse.move(x + 100, 400, { steps: 3 });
-      await page.mouse.up();
+      return page;
     }
-    await page.mouse.click(210, 10);
-    expect(await page.evaluate(() => [boxOf(a), clicks, `${getSelection()}`])).toEqual([[200, 0, 200, 200], ["b"], ""]);
-    expect(
-      [...(await endScene(page)), ...errors].filter((each) => !/^(mouse|pointer|__playwright)/.test(each)),
-    ).toEqual([]);
-  });
 
-  test("a real second finger neither moves it nor ends the drag", async () => {
-    const { page } = await openStage({ hasTouch: true });
-    await setScene(page, card("#a { width: 500px; height: 500px }"));
-    await page.evaluate(prepare);
-    await page.evaluate(() => void drag(clock, a, { onRelease }));
-    const putDown = await fingersOf(page, browser);
-    const state = () => page.evaluate(() => [...boxOf(a).slice(0, 2), released.length]);
-    const first = await putDown(100, 100);
-    await first.move(140, 100);
-    const second = await putDown(300, 300);
-    await second.move(400, 400);
-    await second.end();
-    await first.move(160, 130);
-    await expect.poll(state, { timeout: 20_000 }).toEqual([60, 30, 0]);
-    await first.end();
-    await expect.poll(state, { timeout: 20_000 }).toEqual([60, 30, 1]);
-  });
+    test("a drag clicks on nothing, even if its release ends it", async () => {
+      const setUp = () => {
+        window.clicks = 0;
+        document.body.onclick = () => clicks++;
+        drag(clock, a, { onRelease: () => clock.dispose() });
+      };
+      const page = await pressOn(card(), setUp, 10, 10);
+      await page.mouse.move(60, 10, { steps: 2 });
+      await page.mouse.up();
+      expect(await page.evaluate(() => clicks)).toBe(0);
+      await page.mouse.click(70, 10);
+      expect(await page.evaluate(() => clicks)).toBe(1);
+      await expect.poll(() => page.evaluate(() => leftovers().filter((each) => each === "click"))).toEqual([]);
+    });
 
-  // Firefox's remote protocol sends touches to the page alone, and never scrolls.
-  test.runIf(browser === "Chromium")("a real finger drags along the axis, and scrolls along the other", async () => {
-    const { page } = await openStage({ hasTouch: true });
-    await setScene(page, card("main { height: 3000px } #a { height: 500px }"));
-    await page.evaluate(prepare);
-    await page.evaluate(() => void drag(clock, a, { axis: "x", onRelease }));
-    const putDown = await fingersOf(page, browser);
-    const swipe = async (across, down) => {
-      const finger = await putDown(150, 400);
-      for (const step of [1, 2, 3]) await finger.move(150 + across * step, 400 + down * step);
-      await finger.end();
-    };
-    const state = () => page.evaluate(() => [boxOf(a)[0], scrollY > 50, released.length]);
-    await swipe(30, 0);
-    await expect.poll(state, { timeout: 20_000 }).toEqual([90, false, 1]);
-    await swipe(0, -60);
-    await expect.poll(state, { timeout: 20_000 }).toEqual([90, true, 2]);
-  });
-});
+    test("it ends with the main button, although another is still down", async () => {
+      const setUp = () => {
+        document.oncontextmenu = () => false;
+        drag(clock, a, { onRelease });
+      };
+      const page = await pressOn(card(), setUp, 10, 10);
+      await page.mouse.move(60, 10);
+      await page.mouse.down({ button: "right" });
+      await page.mouse.up();
+      await page.mouse.move(160, 10);
+      expect(await page.evaluate(() => [boxOf(a)[0], released.length])).toEqual([50, 1]);
+    });
+
+    test("a press on a scrollbar only scrolls", async () => {
+      const html = card("#b { height: 200px; overflow: scroll } p { height: 600px }", '<div id="b"><p></p></div>');
+      const page = await pressOn(html, () => void drag(clock, a, { onRelease }), 195, 40);
+      await page.mouse.move(195, 100, { steps: 3 });
+      await page.mouse.up();
+      expect(await page.evaluate(() => [boxOf(a)[1], released.length])).toEqual([0, 0]);
+    });
+
+    test("in a shadow root it selects nothing either", async () => {
+      const setUp = () => {
+        const shadow = a.attachShadow({ mode: "open" });
+        shadow.innerHTML = `<div>${"Some words. ".repeat(20)}</div>`;
+        drag(clock, shadow.firstChild, { axis: "x" });
+        window.selected = () => `${shadow.getSelection?.() ?? getSelection()}`;
+      };
+      const page = await pressOn(card(), setUp, 10, 10);
+      await page.mouse.move(12, 12);
+      await page.mouse.move(20, 70, { steps: 3 });
+      await page.mouse.up();
+      expect(await page.evaluate(() => selected())).toBe("");
+    });
+
+    test("a real second finger neither moves it nor ends the drag", async () => {
+      const { page } = await openStage({ hasTouch: true });
+      await setScene(page, card("#a { width: 500px; height: 500px }"));
+      await page.evaluate(prepare);
+      await page.evaluate(() => void drag(clock, a, { onRelease }));
+      const putDown = await fingersOf(page, browser);
+      const state = () => page.evaluate(() => [...boxOf(a).slice(0, 2), released.length]);
+      const first = await putDown(100, 100);
+      await first.move(140, 100);
+      const second = await putDown(300, 300);
+      await second.move(400, 400);
+      await second.end();
+      await first.move(160, 130);
+      await expect.poll(state, { timeout: 20_000 }).toEqual([60, 30, 0]);
+      await first.end();
+      await expect.poll(state, { timeout: 20_000 }).toEqual([60, 30, 1]);
+    });
+
+    // Firefox's remote protocol sends touches to the page alone, and never scrolls.
+    test.runIf(browser === "Chromium")("a real finger drags along the axis, and scrolls along the other", async () => {
+      const { page } = await openStage({ hasTouch: true });
+      await setScene(page, card("main { height: 3000px } #a { height: 500px }"));
+      await page.evaluate(prepare);
+      await page.evaluate(() => void drag(clock, a, { axis: "x", onRelease }));
+      const putDown = await fingersOf(page, browser);
+      const swipe = async (across, down) => {
+        const finger = await putDown(150, 400);
+        for (const step of [1, 2, 3]) await finger.move(150 + across * step, 400 + down * step);
+        await finger.end();
+      };
+      const state = () => page.evaluate(() => [boxOf(a)[0], scrollY > 50, released.length]);
+      await swipe(30, 0);
+      await expect.poll(state, { timeout: 20_000 }).toEqual([90, false, 1]);
+      await swipe(0, -60);
+      await expect.poll(state, { timeout: 20_000 }).toEqual([90, true, 2]);
+    });
+  },
+  { scrollbars: true },
+);
