@@ -95,16 +95,17 @@ export function tryOut(element: StyledElement, property: string, text: string, o
   const declarations = Object.entries({ ...others, [keyframeName(property)]: text });
   const keyframes = Object.fromEntries(declarations.map(([name, text]) => [keyframeName(name), [text, text]]));
   const animated = () => withAnimation(element, keyframes, 0, read);
-  const scrollBack = property !== "transform" && LAID_OUT.test(property) ? keepScroll(element) : undefined;
+  const resizes = property !== "transform" && LAID_OUT.test(property);
+  const scrollBack = keepScroll(resizes ? [element, ...ancestorsOf(element)] : []);
   // Firefox ignores `display` in keyframes too.
   const found = others?.display ? withInline(element, "display", others.display, animated) : animated();
-  scrollBack?.();
+  scrollBack();
   return found;
 }
 
 /** A trial layout that leaves less to scroll moves the scrollers, for good. This gives a function that moves them back. */
-function keepScroll(element: Element): () => void {
-  const places = [element, ...ancestorsOf(element)].map((box) => [box, box.scrollLeft, box.scrollTop] as const);
+export function keepScroll(boxes: Element[]): () => void {
+  const places = boxes.map((box) => [box, box.scrollLeft, box.scrollTop] as const);
   return () => {
     for (const [box, left, top] of places) {
       if (box.scrollLeft !== left || box.scrollTop !== top) box.scrollTo({ left, top, behavior: "instant" });

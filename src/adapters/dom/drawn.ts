@@ -9,7 +9,9 @@ import { round, type Slot, type StyledElement, type Value, type Writable } from 
  */
 const OWN_LENGTH = "1000.0";
 
-const [DASHES, OFFSET, LENGTH] = ["stroke-dasharray", "stroke-dashoffset", "pathLength"];
+const DASHES = "stroke-dasharray";
+const OFFSET = "stroke-dashoffset";
+const LENGTH = "pathLength";
 
 /** The share of an SVG shape's stroke that shows: one dash as long as the shape, which is pushed back past its start. */
 export function drawnSlot(element: StyledElement): Slot {

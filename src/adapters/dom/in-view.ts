@@ -2,13 +2,13 @@ import { checkFinite, checkOneOf, checkOptions, refuse } from "../../checks/argu
 import { type Clock, checkClock } from "../../time/clock.js";
 import { checkUsable } from "../../time/host.js";
 import type { Playable } from "../../transport/playable.js";
-import { checkElement, windowOf } from "./elements.js";
+import { ancestorsOf, checkElement, computedStyleOf, windowOf } from "./elements.js";
 import { endWithClock } from "./end-with-clock.js";
 import { whileUndisplaced } from "./undisplaced.js";
 
 /** The options of `inView`. */
 export interface InViewOptions {
-  /** The share of the element that must show, or of the viewport if that is smaller. From 0 (the default) to 1. */
+  /** The share that must show of the element, or of a smaller viewport or scroller. From 0 (the default) to 1. */
   amount?: number;
   /** What the playable does when the element leaves. With "stay", the default, it plays only once. */
   leave?: "stay" | "reverse" | "reset";
@@ -57,7 +57,7 @@ export function inView(clock: Clock, element: Element, playable: Playable, optio
   const ratio = Math.min(amount, 0.99);
   const observer = new view.IntersectionObserver(
     (entries) => {
-      const isIn = showsEnough(entries[entries.length - 1], ratio, view);
+      const isIn = showsEnough(entries[entries.length - 1], ratio);
       if (core.isDisposed()) stop();
       else if (isIn && !entered) onEnter();
       else if (!isIn && entered) onLeave(entered);
@@ -69,12 +69,23 @@ export function inView(clock: Clock, element: Element, playable: Playable, optio
   return stop;
 }
 
-function showsEnough(entry: IntersectionObserverEntry, ratio: number, view: Window): boolean {
-  const { width, height } = entry.boundingClientRect;
-  const viewport = entry.rootBounds ?? { width: view.innerWidth, height: view.innerHeight };
-  const fitting = Math.min(1, viewport.width / width) * Math.min(1, viewport.height / height);
+function showsEnough(entry: IntersectionObserverEntry, ratio: number): boolean {
+  if (!entry.isIntersecting || ratio === 0) return entry.isIntersecting;
+  const fitting = shareThatFits(entry, "width") * shareThatFits(entry, "height");
   // The observer may keep its ratios in single precision.
-  return entry.isIntersecting && entry.intersectionRatio + 1e-6 >= (ratio * Math.floor(fitting * STEPS)) / STEPS;
+  return entry.intersectionRatio + 1e-6 >= (ratio * Math.floor(fitting * STEPS)) / STEPS;
+}
+
+const NAMES = { width: ["clientWidth", "overflowX"], height: ["clientHeight", "overflowY"] } as const;
+
+/** How much of an element can show at once. The observer's root is the top page, so a frame clips as an ancestor does. */
+function shareThatFits(entry: IntersectionObserverEntry, side: "width" | "height"): number {
+  const { target, rootBounds, boundingClientRect } = entry;
+  const [size, overflow] = NAMES[side];
+  const clipping = ancestorsOf(target).filter((ancestor) => computedStyleOf(ancestor)[overflow] !== "visible");
+  const boxes = [target.ownerDocument.scrollingElement, ...clipping];
+  const rooms = [rootBounds?.[side], ...boxes.map((box) => box?.[size])];
+  return Math.min(1, ...rooms.map((room) => (room ? room / boundingClientRect[side] : 1)));
 }
 
 /** An element's box on the screen as text, with its own transform and without. */

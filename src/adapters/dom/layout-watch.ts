@@ -5,7 +5,7 @@ export type Axis = "x" | "y";
 /** The inline declarations that can move an element's neighbours and yet resize nothing. */
 const SPACING = /(margin|padding|gap|order|inset|position|align|justify|top|left)[\w-]*:[^;]*/g;
 
-/** Calls back, once a frame at most, when some elements may have moved along an axis. It reads no layout to know. */
+/** Calls back, once a frame at most, when some elements may have moved along an axis. It forces no layout to know. */
 export class LayoutWatch {
   readonly #view: Window;
   readonly #axis: Axis;
@@ -34,6 +34,10 @@ export class LayoutWatch {
       this.#ancestors.add(ancestor);
       this.#watch(ancestor);
       this.#watchChildren(ancestor);
+      if (ancestor.shadowRoot) {
+        this.#mutations.observe(ancestor.shadowRoot, { childList: true });
+        this.#watchChildren(ancestor.shadowRoot);
+      }
     }
   }
 
@@ -59,14 +63,13 @@ export class LayoutWatch {
   }
 
   #watch(element: Element): void {
-    const { offsetWidth: x = element.clientWidth, offsetHeight: y = element.clientHeight } = element as HTMLElement;
-    this.#sizes.set(element, { x, y });
+    this.#sizes.set(element, sizeOf(element));
     this.#resizes?.observe(element, { box: "border-box" });
     const childList = this.#ancestors.has(element);
     this.#mutations.observe(element, { childList, attributeFilter: ["class", "style"], attributeOldValue: true });
   }
 
-  #watchChildren(parent: Element): void {
+  #watchChildren(parent: ParentNode): void {
     for (const child of parent.children) {
       const { display, position } = computedStyleOf(child);
       if (position === "fixed" || position === "absolute") continue;
@@ -76,13 +79,21 @@ export class LayoutWatch {
     }
   }
 
-  readonly #isResized = ({ target, contentRect, borderBoxSize }: ResizeObserverEntry): boolean => {
+  readonly #isResized = ({ target }: ResizeObserverEntry): boolean => {
     const size = this.#sizes.get(target);
-    const now = { x: borderBoxSize?.[0].inlineSize ?? contentRect.width, y: borderBoxSize?.[0].blockSize ?? 0 };
+    // Each `observe` is answered by an entry, whose own size would pass for a change: it is 0 for an inline element,
+    // has its axes swapped in vertical text, and covers only one column.
+    const now = sizeOf(target);
     const axes = this.#ancestors.has(target) ? (["x", "y"] as const) : [this.#axis];
-    // The sizes that were noted are whole pixels.
-    return size !== undefined && axes.some((axis) => Math.abs(now[axis] - size[axis]) >= 1);
+    return size !== undefined && axes.some((axis) => now[axis] !== size[axis]);
   };
+}
+
+function sizeOf(element: Element): Record<Axis, number> {
+  const shape = (element as SVGElement).ownerSVGElement && (element as SVGGraphicsElement).getBBox?.();
+  if (shape) return { x: shape.width, y: shape.height };
+  const { offsetWidth: x = element.clientWidth, offsetHeight: y = element.clientHeight } = element as HTMLElement;
+  return { x, y };
 }
 
 function canMoveOthers({ attributeName, oldValue, target }: MutationRecord): boolean {

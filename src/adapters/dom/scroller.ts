@@ -106,16 +106,12 @@ export class Scroller {
     this.#sign = this.#axis === "x" && computedStyleOf(flow).direction === "rtl" ? -1 : 1;
     this.#limit = box[names.content] - box[names.viewport];
     for (const { target } of followers) this.#layout.add(target);
-    const scrolled = box[names.position];
     whileUndisplaced(
       followers.flatMap(({ target }) => [target, ...ancestorsOf(target)]),
       () => {
         for (const follower of followers) this.#ranges.set(follower, this.#rangeOf(follower));
       },
     );
-    // A transform can lengthen the content, and the browser scrolls back if that length goes for a moment.
-    if (box[names.position] !== scrolled)
-      box.scrollTo({ [this.#axis === "x" ? "left" : "top"]: scrolled, behavior: "instant" });
   }
 
   #rangeOf({ target, start, end }: ScrollFollower): Range | undefined {
@@ -124,11 +120,14 @@ export class Scroller {
     if (viewport === 0 || !isShown(target)) return undefined;
     const rect = target.getBoundingClientRect();
     const frame = this.#isPage ? undefined : box.getBoundingClientRect();
-    const left = frame ? frame.left + box.clientLeft : 0;
-    const top = frame ? frame.top + box.clientTop : 0;
+    // Rectangles are in the page's pixels, and a container scrolls in its own.
+    const zoom = frame ? (box.currentCSSZoom ?? 1) : 1;
+    const left = frame ? frame.left + box.clientLeft * zoom : 0;
+    const top = frame ? frame.top + box.clientTop * zoom : 0;
     const offset =
-      this.#axis === "y" ? rect.top - top : this.#sign > 0 ? rect.left - left : left + viewport - rect.right;
-    const extent = { start: offset + this.#position(), size: this.#axis === "y" ? rect.height : rect.width };
+      this.#axis === "y" ? rect.top - top : this.#sign > 0 ? rect.left - left : left + viewport * zoom - rect.right;
+    const size = this.#axis === "y" ? rect.height : rect.width;
+    const extent = { start: offset / zoom + this.#position(), size: size / zoom };
     return [start(extent, viewport), end(extent, viewport)];
   }
 }

@@ -26,13 +26,13 @@ export function splitLines(element: Element, parts: HTMLElement[]): Undo {
     return spans[parts.push(spans[parts.length]) - 1];
   };
   const split = () => {
-    const focused = document.activeElement as HTMLElement | null;
+    const focused = focusedIn(document);
     request = undefined;
     join();
     parts.length = 0;
     const paragraphs = whileUndisplaced([element, ...ancestorsOf(element)], () => paragraphsIn(element));
     for (const paragraph of paragraphs) wrapLines(paragraph, nextSpan, undos);
-    if (focused !== document.activeElement) focused?.focus({ preventScroll: true });
+    if (focused !== focusedIn(document)) focused?.focus({ preventScroll: true });
     splitAt = sizes();
   };
   // Not in the observer's own callback, where a change of size is reported as an error.
@@ -50,6 +50,11 @@ export function splitLines(element: Element, parts: HTMLElement[]): Undo {
     if (request !== undefined) view.cancelAnimationFrame(request);
     join();
   };
+}
+
+/** Where the focus is inside a shadow root, `activeElement` gives only the host. */
+function focusedIn({ activeElement }: DocumentOrShadowRoot): HTMLElement | null {
+  return (activeElement?.shadowRoot && focusedIn(activeElement.shadowRoot)) ?? (activeElement as HTMLElement | null);
 }
 
 function wrapLines({ block, nodes, breaks, isJustified }: Paragraph, nextSpan: () => HTMLElement, undos: Undo[]): void {

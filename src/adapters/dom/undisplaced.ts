@@ -1,4 +1,5 @@
-import { computedStyleOf } from "./elements.js";
+import { keepScroll } from "./computed-style.js";
+import { ancestorsOf, computedStyleOf } from "./elements.js";
 import { standingAnimation } from "./standing-animation.js";
 
 /** Values that move nothing. Unlike `none`, they leave the element as the containing block of its children. */
@@ -9,11 +10,15 @@ const UNSTUCK = { top: "auto", right: "auto", bottom: "auto", left: "auto" };
 /** What `read` gives while those elements lie where layout puts them: not transformed, and not held by `sticky`. */
 export function whileUndisplaced<Result>(elements: Iterable<Element>, read: () => Result): Result {
   const overrides = Array.from(new Set(elements), (element) => [element, overrideFor(element)] as const);
+  // A transform can lengthen the content, and the browser scrolls back if that length goes for a moment.
+  const around = overrides.flatMap(([element, keyframe]) => (keyframe ? ancestorsOf(element) : []));
+  const scrollBack = keepScroll([...new Set(around)]);
   const animations = overrides.map(([element, keyframe]) => keyframe && standingAnimation(element, keyframe));
   try {
     return read();
   } finally {
     for (const animation of animations) animation?.cancel();
+    scrollBack();
   }
 }
 

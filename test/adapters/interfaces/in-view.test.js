@@ -92,6 +92,34 @@ const CASES = {
     },
     ["idle", "playing"],
   ],
+  "or of a scroller or a frame that is smaller still": [
+    `<div id="b" style="height: 200px; overflow: auto">${page(400)}</div><iframe id="c" height="200"></iframe>`,
+    async () => {
+      c.contentDocument.body.innerHTML = b.innerHTML;
+      c.contentDocument.body.style.margin = 0;
+      const seen = [];
+      for (const box of [b, c.contentDocument.scrollingElement]) {
+        const playable = tween({ x: 0 }, { x: 1 });
+        inView(clock, box.querySelector("#a"), playable, { amount: 1 });
+        for (const top of [950, 1000]) {
+          box.scrollTop = top;
+          await settle();
+          seen.push(playable.status);
+        }
+      }
+      return seen;
+    },
+    ["idle", "playing", "idle", "playing"],
+  ],
+  "an element whose first values lengthen the page does not move the scroll position": [
+    '<div style="height: 1000px"></div><div id="a" style="height: 200px"></div>',
+    async () => {
+      inView(clock, a, tween(style(a), { y: 0 }, { from: { y: 300 } }), { leave: "reverse" });
+      await scrollDown(800);
+      return scrollY;
+    },
+    800,
+  ],
   "an element that its own animation carries out of view does not go to and fro": [
     page(),
     async () => {

@@ -97,6 +97,17 @@ const RANGES = {
     },
     0.25,
   ],
+  "a container under CSS zoom": [
+    `<div style="zoom: 2"><div id="b" style="height: 200px; overflow: auto; border: 30px solid">
+      ${gap(500)}${gap(200, "a")}${gap(500)}</div></div>`,
+    () => {
+      const playable = tween({ x: 0 }, { x: 1 });
+      b.scrollTop = 400;
+      scrub(clock, playable, { target: a, container: b });
+      return playable.progress;
+    },
+    0.25,
+  ],
   "sideways, from the left and from the right": [
     ["ltr", "rtl"]
       .map(
@@ -168,6 +179,48 @@ const CHANGES = {
     },
     [500, 450, 600],
   ],
+  "a neighbour in a shadow root grows, or is added, and the host's height stays": [
+    gap(4000, "b"),
+    async () => {
+      const shadow = b.attachShadow({ mode: "open" });
+      shadow.innerHTML = '<div style="height: 1000px"></div><div style="height: 200px"></div>';
+      const [above, target] = shadow.children;
+      const playable = tween({ x: 0 }, { x: 1 });
+      scrub(clock, playable, { target });
+      await scrollDown(1000);
+      above.style.height = "1200px";
+      await settle();
+      const grown = playable.progress;
+      above.before(Object.assign(document.createElement("div"), { style: "height: 200px" }));
+      await settle();
+      return [grown, playable.progress];
+    },
+    [0.5, 0.25],
+  ],
+  ...Object.fromEntries(
+    Object.entries({
+      "vertical text": `<p style="writing-mode: vertical-rl; height: 90px">Text</p>${gap(200, "a")}`,
+      "an inline element": `<a href="#">Text</a>${gap(200, "a")}`,
+      "a drawing": '<svg><circle r="5"/><rect id="a" width="9" height="50"/></svg>',
+      columns: `<div style="columns: 2; height: 100px">${gap(150)}${gap(20, "a")}</div>`,
+      "a table": `<table><caption>Text</caption><tr><td>${gap(200, "a")}</table>`,
+      "CSS zoom": `<div style="zoom: 1.5">${gap(200, "a")}</div>`,
+    }).map(([name, html]) => [
+      `a page at rest is not measured again, with ${name}`,
+      [
+        html,
+        async () => {
+          let count = 0;
+          scrub(clock, tween({ x: 0 }, { x: 1 }), { target: a });
+          a.getBoundingClientRect = () => ++count && new DOMRect();
+          await settle();
+          await settle();
+          return count;
+        },
+        0,
+      ],
+    ]),
+  ),
   "a target that is hidden at first": [
     page(".gone { display: none }"),
     async () => {

@@ -173,6 +173,17 @@ const WRAPPING_ANEW = {
     },
     [["one two three ,25,30", "four,25,30"], ["one two ,50,30", "three ,50,30", "four,50,30"], true],
   ],
+  "a link in a shadow root keeps the focus": [
+    '<div id="a"></div>',
+    () => {
+      const shadow = a.attachShadow({ mode: "open" });
+      shadow.innerHTML = '<p>one <a href="#">two</a></p>';
+      shadow.querySelector("a").focus();
+      cleanups.push(splitText(shadow.firstChild, { by: "lines" }).revert);
+      return shadow.activeElement?.localName;
+    },
+    "a",
+  ],
   "after a font has loaded": [
     text("ill ill ill ill ill ill", "font-family: Late, monospace; width: 110px; height: 99px"),
     async () => {
