@@ -32,6 +32,15 @@ import { lockPhase, syncGroup } from "./sync-group.js";
 const mark = new Float64Array(1);
 const rival = new Float64Array(1);
 
+/** The sink to which a mixer's buffer was last written, with its rest pose then. A class for the reason that `Sampling` is. */
+class Written {
+  constructor(
+    readonly sink: Sink,
+    readonly rest: Float64Array,
+    readonly values: Float64Array,
+  ) {}
+}
+
 /** What a mixer plays: one cycle without end, whose marks are those of its layers. */
 export class MixerContent extends OutputDriver implements LayerHost, Mixable, Task {
   static override readonly state: State = {
@@ -53,8 +62,7 @@ export class MixerContent extends OutputDriver implements LayerHost, Mixable, Ta
   /** Only a mixer with root motion has one. */
   readonly odometer: Odometer | undefined;
   #locator: Locator | undefined;
-  /** The sink to which its buffer was last written, with its rest pose then. */
-  #written: { readonly sink: Sink; readonly rest: Float64Array; readonly values: Float64Array } | undefined;
+  #written: Written | undefined;
   /** Whether a snapshot is older than one of the properties that it writes. It must then remember what it has written. */
   #mayBeUndone = false;
   /** The time of the mark that is being passed, or -1. A seek passes many before the playhead moves. */
@@ -327,7 +335,7 @@ export class MixerContent extends OutputDriver implements LayerHost, Mixable, Ta
     if (pose) return;
     this.writeValues(values);
     const sink = this.sink();
-    if (this.#written?.sink !== sink) this.#written = { sink, rest: this.restValues(), values };
+    if (this.#written?.sink !== sink) this.#written = new Written(sink, this.restValues(), values);
   }
 
   /** What is being tweened must be as at this instant, whichever of the two was started first. */

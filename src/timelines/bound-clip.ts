@@ -26,6 +26,21 @@ const batches = new WeakMap<readonly Track[], CurveBatch>();
 const progress = new Float64Array(1);
 const oneTime = new Float64Array(1);
 
+/** A class, since V8 throws away compiled code that has an object literal in it when a collection finds those long-lived. */
+class Sampling {
+  readonly feed: Feed;
+  readonly batch: CurveBatch;
+
+  constructor(
+    readonly sink: Sink,
+    readonly bond: Bond,
+    { tracks }: Clip,
+  ) {
+    this.batch = cached(batches, tracks, () => new CurveBatch(tracks.map(({ curve }) => curve)));
+    this.feed = sink.feedOf(bond);
+  }
+}
+
 /**
  * A clip as one timeline or layer has it: the part that it plays, and each track's node and retargeting. It samples
  * them. Its holder is touched before any change.
@@ -53,7 +68,7 @@ export class BoundClip {
   entered: number[] = [];
   readonly #cursor = new Cursor();
   /** What the last frame sampled with. */
-  #last: { readonly sink: Sink; readonly bond: Bond; readonly feed: Feed; readonly batch: CurveBatch } | undefined;
+  #last: Sampling | undefined;
 
   constructor(bond: Bond, excerpt: Excerpt) {
     this.clip = bond.clip;
@@ -115,11 +130,7 @@ export class BoundClip {
   /** Where its tracks go in a sink's buffer. */
   feedIn(sink: Sink): Feed {
     const { bond } = this;
-    if (this.#last?.sink !== sink || this.#last.bond !== bond) {
-      const { tracks } = this.clip;
-      const batch = cached(batches, tracks, () => new CurveBatch(tracks.map(({ curve }) => curve)));
-      this.#last = { sink, bond, feed: sink.feedOf(bond), batch };
-    }
+    if (this.#last?.sink !== sink || this.#last.bond !== bond) this.#last = new Sampling(sink, bond, this.clip);
     return this.#last.feed;
   }
 
