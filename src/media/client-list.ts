@@ -24,16 +24,26 @@ export class ClientList {
 
   /** Brings a new client to where the others are. */
   greet(follower: Follower): void {
-    if (this.timer.active) this.#send(follower, "jump");
+    if (this.timer.active) this.#move(follower, "jump");
     this.#tell(follower, this.#playback());
   }
 
-  remove(client: MediaClient): void {
-    const follower = this.followers.get(client);
-    if (follower) this.#tell(follower, { playing: false, rate: this.timer.rate });
-    this.forgetNextCue();
-    this.followers.delete(client);
-    if (this.timer.active) this.sendToPlayables("play");
+  /** Takes a client off the list, and tells whether it was the only longest one, or the only one with the next cue. */
+  remove(follower: Follower): boolean {
+    this.timer.touch();
+    this.followers.delete(follower.client);
+    this.#tell(follower, { playing: false, rate: this.timer.rate });
+    const length = follower.length() ?? Infinity;
+    const hasNextCue = (other: Follower) => this.#cueOf(other) === this.nextCue;
+    const hadNextCue = Number.isFinite(this.nextCue) && hasNextCue(follower) && !this.#some(hasNextCue);
+    if (hadNextCue) this.forgetNextCue();
+    if (hadNextCue && this.timer.active) this.sendToPlayables("play");
+    return hadNextCue || !this.#some((other) => (other.length() ?? 0) >= length);
+  }
+
+  #some(matches: (follower: Follower) => boolean): boolean {
+    for (const follower of this.followers.values()) if (matches(follower)) return true;
+    return false;
   }
 
   playables(): Transport[] {
@@ -78,13 +88,17 @@ export class ClientList {
     this.nextCue = Number.NaN;
   }
 
-  /** Moves a client to the timer's position. */
   #send(follower: Follower, arrival: Arrival): void {
+    if (follower.transport) this.forgetNextCue();
+    this.#move(follower, arrival);
+  }
+
+  /** Moves a client to the timer's position. */
+  #move(follower: Follower, arrival: Arrival): void {
     const { timer } = this;
     const position = timer.position();
     const backward = timer.rate < 0;
     const isPlayable = follower.transport !== undefined;
-    if (isPlayable) this.forgetNextCue();
     // So that the handler of one client's cue finds the others at this instant too.
     if (arrival === "play") follower.write(position);
     follower.pendingMoves++;
@@ -94,22 +108,30 @@ export class ClientList {
         follower.goTo(position, backward, arrival);
       } finally {
         follower.pendingMoves--;
-        if (isPlayable && --this.#pendingMoves === 0) this.#findNextCue();
+        this.#pendingMoves -= +isPlayable;
+        // The next cue is still known if only a newcomer has moved, so the others need not be asked.
+        if (isPlayable && !Number.isNaN(this.nextCue)) this.#findNextCue([follower]);
+        else if (isPlayable && this.#pendingMoves === 0) this.#findNextCue(this.followers.values());
       }
     });
   }
 
-  #findNextCue(): void {
-    const { timer } = this;
+  #findNextCue(followers: Iterable<Follower>): void {
+    const { timer, nextCue: known } = this;
     const way = timer.rate < 0 ? -1 : 1;
     const local = timer.units();
     timer.touch();
-    this.nextCue = way * Infinity;
-    for (const { transport } of this.followers.values()) {
-      const cue = transport ? nextStep(transport, way < 0) + timer.wrapped : Number.NaN;
+    if (Number.isNaN(known)) this.nextCue = way * Infinity;
+    for (const follower of followers) {
+      const cue = this.followers.has(follower.client) ? this.#cueOf(follower) : Number.NaN;
       if ((cue - local) * way > 0 && (this.nextCue - cue) * way > 0) this.nextCue = cue;
     }
-    timer.reschedule();
+    if (this.nextCue !== known) timer.reschedule();
+  }
+
+  /** The timer's local time at a playable's next cue. NaN for any other client. */
+  #cueOf({ transport }: Follower): number {
+    return transport ? nextStep(transport, this.timer.rate < 0) + this.timer.wrapped : Number.NaN;
   }
 
   #playback(): MediaPlayback {

@@ -4,6 +4,7 @@ import type { State, StateOf } from "../time/state.js";
 import { ClientList } from "./client-list.js";
 import { CycleTimer } from "./cycle-timer.js";
 import type { Arrival, Follower } from "./follower.js";
+import type { MediaClient } from "./media-client.js";
 import { mediaClientsOf } from "./running-clients.js";
 import { NEVER, Schedule } from "./schedule.js";
 
@@ -70,6 +71,15 @@ export class MediaCore extends CycleTimer {
     this.awaitLength(follower);
   }
 
+  removeClient(client: MediaClient): void {
+    const follower = this.clients.followers.get(client);
+    if (!follower) return;
+    this.world.run(() => {
+      this.world.targetsChanged(this);
+      if (this.clients.remove(follower)) this.reschedule();
+    });
+  }
+
   /** Lists a client, and tells it nothing. */
   enlist(follower: Follower): void {
     const { transport } = follower;
@@ -87,7 +97,7 @@ export class MediaCore extends CycleTimer {
         () => this.changeNow(() => {}),
         (error) =>
           this.changeNow(() => {
-            this.clients.remove(follower.client);
+            this.removeClient(follower.client);
             this.world.report(error);
           }),
       );

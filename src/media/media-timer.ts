@@ -218,7 +218,7 @@ export class MediaTimer extends Emitter<MediaTimerEvents> {
   addClient(client: MediaClient): () => void {
     const core = this.#core;
     if (!core.clients.followers.has(client)) core.addClient(new Follower(client));
-    return () => core.change(() => core.clients.remove(client));
+    return () => core.removeClient(client);
   }
 
   #setTrim(start: number, stop: number): void {

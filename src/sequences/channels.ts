@@ -100,7 +100,9 @@ export function giveBackChannels(driver: Driver, claiming: boolean): void {
   if (claiming) driver.release();
   if (!heirs) return;
   for (const heir of heirs) {
-    if (claiming && heir.transport.status === "playing") heir.claim(false);
+    // One that has ended claims too, for this write, so that it leaves alone what other playables hold.
+    if (claiming) heir.claim(false);
     heir.write(false);
+    if (claiming && heir.transport.status !== "playing") heir.release();
   }
 }

@@ -337,3 +337,18 @@ test.each([false, true])("`sync` does not write a timeline that has lost the obj
   game.clock.advance(0.75);
   expect(seen).toEqual([0, 0.5]);
 });
+
+test("a sequence that starts in reverse leaves alone what another holds, even to show a child that has ended", () => {
+  const [clock, box] = [new Clock(), { x: 1 }];
+  const move = (object = box) => tween(object, { x: 10 }, { duration: 1 });
+  clock.play(move());
+  const looping = new Sequence({ repeat: 1 }).add(move());
+  clock.play(
+    new Sequence()
+      .add(move())
+      .add(looping)
+      .add(move({ x: 0 })),
+    "reverse",
+  );
+  expect(box.x).toBe(1);
+});

@@ -50,8 +50,11 @@ export function save(stage) {
   return () => {
     // A write to a field emits, and the restore then undoes what that has done.
     stage.passive = true;
-    for (const [index, field] of stage.fields.entries()) {
-      if (!Object.is(field.value, fields[index])) stage.guard(() => Object.assign(field, { value: fields[index] }));
+    // A route may carry one write on to a field that was put back already, so there is a pass for each field.
+    for (const _ of fields) {
+      for (const [index, field] of stage.fields.entries()) {
+        if (!Object.is(field.value, fields[index])) stage.guard(() => Object.assign(field, { value: fields[index] }));
+      }
     }
     stage.passive = false;
     // A node cannot be added under a disposed clock, so the clocks come back before the tree as well as after.
