@@ -31,65 +31,62 @@ export function readyEase(name: string, ease: Ease): ReadyEase {
 }
 
 /**
- * Eases `numbers[at]` in place. Named easings share one function, and the number travels in a typed array, because
- * a call that the compiler does not inline allocates for every fraction that it takes or returns.
+ * Eases `numbers[at]` in place. The number travels in a typed array, because a call that the compiler does not inline
+ * allocates for every fraction that it takes or returns.
  */
 export function applyEase(ease: ReadyEase, numbers: Float64Array, at: number): void {
-  const progress = numbers[at];
   if (typeof ease === "function") {
-    const eased = ease(progress);
+    const eased = ease(numbers[at]);
     numbers[at] = Number.isFinite(eased) ? eased : checkFinite("an easing's result", eased);
-    return;
-  }
-  if (ease === LINEAR || progress <= 0 || progress >= 1) return;
-
-  // Out and InOut are the In curve mirrored and halved.
-  const inOut = (ease & 3) === 3;
-  const mirrored = inOut ? progress >= 0.5 : (ease & 3) === 2;
-  const t = (mirrored ? 1 - progress : progress) * (inOut ? 2 : 1);
-  numbers[at] = t;
-  easeIn(ease, numbers, at);
-  const eased = inOut ? numbers[at] / 2 : numbers[at];
-  numbers[at] = mirrored ? 1 - eased : eased;
+  } else if (ease !== LINEAR) applyNamedEase(ease, numbers, at, at + 1);
 }
 
-/** A family's In curve. It stands apart so that both functions are small enough for the compiler to inline. */
-function easeIn(ease: number, numbers: Float64Array, at: number): void {
-  const t = numbers[at];
+/** Eases the numbers from the index `first` up to `end` in place. Those that are not between 0 and 1 stay as they are. */
+export function applyNamedEase(ease: number, numbers: Float64Array, first: number, end: number): void {
+  const family = ease >> 2;
   const inOut = (ease & 3) === 3;
-  let eased = t * t;
-  switch (ease >> 2) {
-    case 0:
-      break;
-    case 1:
-      eased *= t;
-      break;
-    case 2:
-      eased *= eased;
-      break;
-    case 3:
-      eased = t * eased * eased;
-      break;
-    case 4:
-    case 5:
-    case 8:
-      easeInByPolynomial(ease, numbers, at);
-      return;
-    case 6:
-      eased = 1 - Math.sqrt(1 - eased);
-      break;
-    case 7:
-      eased *= t + (t - 1) * 1.70158 * (inOut ? 1.525 : 1);
-      break;
-    default: {
-      // Four parabolas, each half as wide as the one before.
-      const x = (1 - t) * 2.75;
-      const halfWidth = x < 1 ? 1 : x < 2 ? 0.5 : x < 2.5 ? 0.25 : 0.125;
-      const offset = x - (3 - 3 * halfWidth);
-      eased = halfWidth * halfWidth - offset * offset;
+  // Out and InOut are the In curve mirrored and halved.
+  const mirroredFrom = inOut ? 0.5 : (ease & 3) === 2 ? 0 : 1;
+  const squeeze = inOut ? 2 : 1;
+  const height = 1 / squeeze;
+  for (let at = first; at < end; at++) {
+    const progress = numbers[at];
+    if (!(progress > 0 && progress < 1)) continue;
+    const t = (progress >= mirroredFrom ? 1 - progress : progress) * squeeze;
+    let eased = t * t;
+    switch (family) {
+      case 0:
+        break;
+      case 1:
+        eased *= t;
+        break;
+      case 2:
+        eased *= eased;
+        break;
+      case 3:
+        eased = t * eased * eased;
+        break;
+      case 6:
+        eased = 1 - Math.sqrt(1 - eased);
+        break;
+      case 7:
+        eased *= t + (t - 1) * 1.70158 * (inOut ? 1.525 : 1);
+        break;
+      case 9: {
+        // Four parabolas, each half as wide as the one before.
+        const x = (1 - t) * 2.75;
+        const halfWidth = x < 1 ? 1 : x < 2 ? 0.5 : x < 2.5 ? 0.25 : 0.125;
+        const offset = x - (3 - 3 * halfWidth);
+        eased = halfWidth * halfWidth - offset * offset;
+        break;
+      }
+      default:
+        numbers[at] = t;
+        easeInByPolynomial(ease, numbers, at);
+        eased = numbers[at];
     }
+    numbers[at] = progress >= mirroredFrom ? 1 - eased * height : eased * height;
   }
-  numbers[at] = eased;
 }
 
 /**

@@ -59,6 +59,7 @@ export class Dispatcher {
   #spare: Posted | undefined;
   #generation = 0;
   #eventsLeft = 0;
+  #callsByHandler = 0;
   readonly #errors: unknown[] = [];
   readonly #buffers: WriteBuffer[] = [];
   readonly #onError: ((error: unknown) => void) | undefined;
@@ -68,16 +69,16 @@ export class Dispatcher {
   }
 
   /** Makes a change, delivers its events, and throws the collected errors if this is the outermost call. */
-  run(change: () => void): void {
+  run<A, B>(change: (a: A, b: B) => void, a?: A, b?: B): void {
     const { depth } = this;
-    // The check takes most of a microsecond, so a handler's own calls go without. Only chains of them use up the stack.
-    if (depth > 1) reserveStack(160);
+    // The check takes most of a microsecond. A handler's first call goes without: a runaway recursion makes many.
+    if (depth > 1 || (depth === 1 && this.#callsByHandler++ > 0)) reserveStack(160);
     if (depth === 0) this.#eventsLeft = this.maxEvents;
     const from = depth > 0 ? this.end : this.#start;
     this.depth++;
     try {
       try {
-        change();
+        change(a as A, b as B);
       } finally {
         this.deliver(from);
       }
@@ -164,6 +165,7 @@ export class Dispatcher {
 
   /** Calls the user's code, and reports what it throws. */
   call(job: Job, a?: unknown, b?: unknown, c?: unknown): unknown {
+    if (this.depth === 1) this.#callsByHandler = 0;
     try {
       // No more arguments than were given, for handlers that pass theirs on, such as console.log.
       const handler = job as (...values: unknown[]) => unknown;

@@ -25,7 +25,8 @@ export interface Listener {
 /** The core of an `Emitter`: it keeps the listeners, and posts events to them. */
 export abstract class Sender implements Source {
   lastPosted: Posted | undefined;
-  #topics: Topic | undefined;
+  /** Most have one handler, of their `mainEvent`. Until there are more it stands here by itself, which saves two objects. */
+  #topics: Topic | Job | undefined;
 
   /** Where its events queue, and where its handlers' errors go. */
   abstract readonly world: Dispatcher;
@@ -33,6 +34,11 @@ export abstract class Sender implements Source {
   /** The events that users may listen to. It may throw, to refuse all listeners. */
   eventNames(): readonly string[] {
     return [];
+  }
+
+  /** The event whose handler is given when it is made, such as a tween's "completed". */
+  mainEvent(): string {
+    return "";
   }
 
   /** Called after a user has added a listener, for those that take shortcuts while nobody listens. */
@@ -43,11 +49,17 @@ export abstract class Sender implements Source {
     return undefined;
   }
 
+  /** Gives a new sender the handler of its `mainEvent`, for good. */
+  listenFirst(handler: Job, argument = "handler"): void {
+    this.#topics = checkType(argument, handler, "function");
+  }
+
   /** `argument` is the name under which a handler that is no function is refused. */
   listen(name: string, handler: Job, argument = "handler"): Listener {
     checkType(argument, handler, "function");
-    let topic = find(this.#topics, name);
-    topic ??= this.#topics = { name, nextTopic: this.#topics, first: undefined, last: undefined, count: 0 };
+    const topics = this.#listed();
+    let topic = find(topics, name);
+    topic ??= this.#topics = { name, nextTopic: topics, first: undefined, last: undefined, count: 0 };
     const listener = { topic, serial: topic.count++, handler, once: false, previous: topic.last, next: undefined };
     if (topic.last) topic.last.next = listener;
     else topic.first = listener;
@@ -55,10 +67,18 @@ export abstract class Sender implements Source {
     return listener;
   }
 
+  /** Its topics, after giving one to a handler that stood by itself. */
+  #listed(): Topic | undefined {
+    const lone = this.#topics;
+    if (typeof lone !== "function") return lone;
+    this.#topics = undefined;
+    return this.listen(this.mainEvent(), lone).topic;
+  }
+
   /** All its listeners: by the event's name, and then in the order in which they are called. */
   listeners(): Listener[] {
     const all: Listener[] = [];
-    for (let topic = this.#topics; topic; topic = topic.nextTopic) {
+    for (let topic = this.#listed(); topic; topic = topic.nextTopic) {
       for (let listener = topic.first; listener; listener = listener.next) all.push(listener);
     }
     return all.length > 1 ? all.sort(({ topic: a }, { topic: b }) => +(a.name > b.name) - +(a.name < b.name)) : all;
@@ -66,7 +86,9 @@ export abstract class Sender implements Source {
 
   /** Whether anything listens to `name`, or else to any event. */
   hears(name?: string): boolean {
-    for (let topic = this.#topics; topic; topic = topic.nextTopic) {
+    const topics = this.#topics;
+    if (typeof topics === "function") return name === undefined || name === this.mainEvent();
+    for (let topic = topics; topic; topic = topic.nextTopic) {
       if (topic.first && (name === undefined || topic.name === name)) return true;
     }
     return false;
@@ -79,7 +101,12 @@ export abstract class Sender implements Source {
 
   /** Calls the listeners now. If `stoppable`, one that returns false stops the rest. */
   notify(name: string, a: unknown, b: unknown, c: unknown, dispatcher: Dispatcher, stoppable = false): void {
-    const topic = find(this.#topics, name);
+    const topics = this.#topics;
+    if (typeof topics === "function") {
+      if (name === this.mainEvent()) dispatcher.call(topics, a, b, c);
+      return;
+    }
+    const topic = find(topics, name);
     if (!topic) return;
     for (let { first: listener, count } = topic; listener && listener.serial < count; listener = listener.next) {
       const { handler } = listener;

@@ -150,7 +150,7 @@ export class GlideContent extends TweenContent {
     return (this.recipe.motions ?? []) as Coast[];
   }
 
-  override replan(starts?: readonly unknown[] | null): void {
+  override replan(starts?: readonly unknown[]): void {
     super.replan(starts);
     this.#coasts().forEach((coast, index) => {
       const start = (this.recipe.blends?.[index] as SpringCurve | undefined)?.from;

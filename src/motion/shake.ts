@@ -36,11 +36,13 @@ export function shake(target: object, props: unknown, options: ShakeOptions = {}
   const swings = checkFinite("frequency times duration", 2 * checkPositive("frequency", frequency) * duration);
   const [recipe, values] = readRecipe(target, props, undefined, LINEAR, true);
   checkFinite("seed", seed);
-  recipe.motions = recipe.keys.map((key, index) => {
+  const motions = recipe.keys.map((key, index) => {
     const amplitude = checkNotNegative(`the amplitude of ${key}`, recipe.motions?.[index] ?? values[index]);
     return new Tremor(amplitude, swings, hashText(`${seed} ${key}`));
   });
-  return new PlainPlayable(new AdditiveContent(options, length, target, [recipe, values.fill(0)], true).transport);
+  return new PlainPlayable(
+    new AdditiveContent(options, length, target, [{ ...recipe, motions }, values.fill(0)], true).transport,
+  );
 }
 
 /** One property's offset. It eases from side to side, between peaks of random height. */

@@ -25,8 +25,6 @@ export interface Link extends Claim<Driver> {
   readonly looped: boolean;
   /** Whether the driver begins where the outermost sequence does, or if additive, is the first on its property. */
   readonly opens: boolean;
-  /** An `EndedOffsets`, for the property's stack. */
-  readonly endedOffsets: object;
 }
 
 /** What a driver knows of each property, by index. It is made on demand, as a plain tween needs none of it. */

@@ -256,8 +256,8 @@ export class Stack extends Stateful implements Diversion {
   /** Undefined unless an offset belongs to a sequence. */
   #endedOffsets(): EndedOffsets | undefined {
     for (let at = 0; at < this.members.length; at++) {
-      const { driver, index } = this.members[at];
-      if (driver.ledger?.links) return driver.ledger.links[index].endedOffsets as EndedOffsets;
+      const { wiring } = topOf(this.members[at].driver).content as { wiring?: { endedOffsets: EndedOffsets } };
+      if (wiring) return wiring.endedOffsets;
     }
     return undefined;
   }

@@ -1,5 +1,6 @@
 // A channel is one property that children of a sequence animate. It follows the child that began last.
 import type { Channel, Driver, Link } from "../properties/driver.js";
+import type { EndedOffsets } from "../properties/share.js";
 import type { Key } from "../properties/store.js";
 import { ENDED_OFFSETS } from "./ended-offsets.js";
 import { Setters } from "./setters.js";
@@ -19,6 +20,8 @@ export interface Wiring {
   readonly setters: Setters;
   /** The additive drivers, from the last to the first. */
   readonly adders: readonly Driver[];
+  /** For the stacks of those drivers. */
+  readonly endedOffsets: EndedOffsets;
 }
 
 /** Chains the drivers of each property. */
@@ -35,7 +38,7 @@ export function wire(leaves: readonly Leaf[]): Wiring {
       const previous = isAdditive || last?.driver.isAdditive() ? undefined : last;
       const opens = isAdditive ? !last : begin === 0;
       const channel = previous?.channel as Channel;
-      const link = { driver, index, rank, previous, looped, opens, channel, endedOffsets: ENDED_OFFSETS };
+      const link = { driver, index, rank, previous, looped, opens, channel };
       if (!previous) {
         link.channel = { first: link, latest: undefined };
         channels.push(link.channel);
@@ -45,7 +48,7 @@ export function wire(leaves: readonly Leaf[]): Wiring {
     });
   });
   const adders = leaves.flatMap(({ driver }) => (driver.isAdditive() ? driver : [])).reverse();
-  const wiring = { leaves, channels, adders, setters: new Setters(leaves) };
+  const wiring = { leaves, channels, adders, setters: new Setters(leaves), endedOffsets: ENDED_OFFSETS };
   findLatest(wiring);
   return wiring;
 }

@@ -50,7 +50,7 @@ export class ChildSteps {
 
   /**
    * Silently takes the first child's steps that come before `time`, so that a long seek skips whole cycles. A sequence's
-   * steps read and write its siblings' values, so they are skipped only if it `isAlone` among the active children.
+   * steps read and write its siblings' values, so no child may run ahead while one is active, unless that `isAlone`.
    */
   skip(time: number, backward: boolean, isAlone: boolean): void {
     const item = this.first(backward);

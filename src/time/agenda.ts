@@ -3,113 +3,144 @@ export interface Slotted {
   slot: number;
 }
 
+/** A heap of up to this many entries stays in the processor's cache, so a small agenda keeps all in it. */
+const SMALL = 512;
+
+/** How many entries are looked at to choose a horizon. About 2 in this many then lie before it. */
+const SAMPLES = 64;
+
 /**
- * A heap by (due, order). Each level costs a cache miss, so a place has four children, which halves the levels, and the
- * heap is only numbers, so sorting never visits an entry. What is live but never due, such as a paused tween, is due at
- * Infinity.
+ * Entries by (due, order). Only those up to a horizon are sorted, in a heap with four children to a place. The others
+ * cost nothing to add or remove, and when the heap is empty, one pass over their numbers finds the next few per cent.
+ * What is live but never due, such as a paused tween, is due at Infinity.
  */
 export class Agenda<Entry extends Slotted> {
   /** In no particular order. */
   readonly entries: Entry[] = [];
-  /** For each place in the heap: the due time, and the order. */
+  /** For each slot: the due time, and the order. Sorting therefore never visits an entry. */
   #keys = new Float64Array(8);
-  /** At `2 * place`, the slot of the entry in that place. At `2 * slot + 1`, the place of the entry with that slot. */
-  #links = new Int32Array(8);
+  /** For each slot, its place in the heap, or -1 beyond the horizon. */
+  #places = new Int32Array(4);
+  /** The slot in each place. */
+  readonly #heap: number[] = [];
+  #horizonDue = Infinity;
+  #horizonOrder = Infinity;
 
   /** The entry that is due first. There must be one. */
   first(): Entry {
-    return this.entries[this.#links[0]];
+    return this.entries[this.#heap[0]];
   }
 
   firstDue(): number {
-    return this.entries.length > 0 ? this.#keys[0] : Infinity;
+    return this.#heap.length > 0 ? this.#keys[2 * this.#heap[0]] : Infinity;
   }
 
   firstOrder(): number {
-    return this.#keys[1];
+    return this.#heap.length > 0 ? this.#keys[2 * this.#heap[0] + 1] : 0;
   }
 
   /** Adds or moves an entry, and tells whether the head may have changed. */
   set(entry: Entry, due: number, order: number): boolean {
     if (entry.slot < 0) this.#append(entry);
-    const place = this.#links[2 * entry.slot + 1];
-    this.#keys[2 * place] = due;
-    this.#keys[2 * place + 1] = order;
-    return this.#settle(place, place) === 0 || place === 0;
+    const { slot } = entry;
+    const place = this.#places[slot];
+    const heap = this.#heap;
+    this.#keys[2 * slot] = due;
+    this.#keys[2 * slot + 1] = order;
+    if (!this.#isBeyond(slot)) this.#settle(slot, place < 0 ? heap.push(slot) - 1 : place);
+    else if (place >= 0) this.#vacate(slot);
+    if (heap.length === 0 || (heap.length > SMALL && 2 * heap.length > this.entries.length)) this.#moveHorizon();
+    return place === 0 || heap[0] === slot;
   }
 
   /** Removes an entry, and tells whether it was the head. */
   delete(entry: Entry): boolean {
     const { entries } = this;
-    const links = this.#links;
     const { slot } = entry;
-    const place = links[2 * slot + 1];
+    const places = this.#places;
+    const place = places[slot];
+    if (place >= 0) this.#vacate(slot);
     const last = entries.pop() as Entry;
     if (last !== entry) {
       entries[slot] = last;
       last.slot = slot;
-      this.#link(links[2 * entries.length + 1], slot);
+      this.#keys[2 * slot] = this.#keys[2 * entries.length];
+      this.#keys[2 * slot + 1] = this.#keys[2 * entries.length + 1];
+      places[slot] = places[entries.length];
+      if (places[slot] >= 0) this.#heap[places[slot]] = slot;
     }
     entry.slot = -1;
-    if (place < entries.length) this.#settle(entries.length, place);
+    if (this.#heap.length === 0) this.#moveHorizon();
     return place === 0;
   }
 
   #append(entry: Entry): void {
     const slot = this.entries.push(entry) - 1;
-    if (2 * slot === this.#keys.length) {
-      const [keys, links] = [this.#keys, this.#links];
-      const length = 2 * (slot + (slot >> 2));
-      this.#keys = new Float64Array(length);
-      this.#links = new Int32Array(length);
+    if (slot === this.#places.length) {
+      const [keys, places] = [this.#keys, this.#places];
+      this.#places = new Int32Array(slot + (slot >> 2));
+      this.#keys = new Float64Array(2 * this.#places.length);
       this.#keys.set(keys);
-      this.#links.set(links);
+      this.#places.set(places);
     }
     entry.slot = slot;
-    this.#link(slot, slot);
+    this.#places[slot] = -1;
   }
 
-  #link(place: number, slot: number): void {
-    this.#links[2 * place] = slot;
-    this.#links[2 * slot + 1] = place;
+  #isBeyond(slot: number): boolean {
+    const due = this.#keys[2 * slot];
+    return due > this.#horizonDue || (due === this.#horizonDue && this.#keys[2 * slot + 1] > this.#horizonOrder);
   }
 
-  /** Moves the hole at `hole` up or down to where the entry in the place `from` belongs, and returns that place. */
-  #settle(from: number, hole: number): number {
+  /** Chooses a new horizon, and fills the heap afresh. */
+  #moveHorizon(): void {
     const keys = this.#keys;
-    const links = this.#links;
-    const due = keys[2 * from];
-    const order = keys[2 * from + 1];
-    const slot = links[2 * from];
-    const size = this.entries.length;
+    const heap = this.#heap;
+    const { length } = this.entries;
+    let first = 0;
+    let second = length >> 1;
+    if (precedes(keys, second, first)) [first, second] = [second, first];
+    for (let sample = 1; length > SMALL && sample < SAMPLES; sample += 1) {
+      const slot = Math.floor(((sample - 0.5) * length) / SAMPLES);
+      if (precedes(keys, slot, first)) [first, second] = [slot, first];
+      else if (precedes(keys, slot, second)) second = slot;
+    }
+    this.#horizonDue = length > SMALL ? keys[2 * second] : Infinity;
+    this.#horizonOrder = length > SMALL ? keys[2 * second + 1] : Infinity;
+    while (heap.length > 0) this.#places[heap.pop() as number] = -1;
+    for (let slot = 0; slot < length; slot++) if (!this.#isBeyond(slot)) this.#settle(slot, heap.push(slot) - 1);
+  }
+
+  /** Takes a slot out of the heap. */
+  #vacate(slot: number): void {
+    const last = this.#heap.pop() as number;
+    if (last !== slot) this.#settle(last, this.#places[slot]);
+    this.#places[slot] = -1;
+  }
+
+  /** Moves the hole in the place `hole` up or down to where `slot` belongs, and puts that there. */
+  #settle(slot: number, hole: number): void {
+    const keys = this.#keys;
+    const heap = this.#heap;
     let place = hole;
     for (;;) {
       let next = (place - 1) >> 2;
-      if (place > hole || place === 0 || precedes(keys[2 * next], keys[2 * next + 1], due, order)) {
-        next = place;
-        let firstDue = due;
-        let firstOrder = order;
-        const end = place < hole ? 0 : Math.min(4 * place + 5, size);
-        for (let child = 4 * place + 1; child < end; child++) {
-          if (!precedes(keys[2 * child], keys[2 * child + 1], firstDue, firstOrder)) continue;
-          next = child;
-          firstDue = keys[2 * child];
-          firstOrder = keys[2 * child + 1];
-        }
-        if (next === place) break;
+      if (place > hole || place === 0 || !precedes(keys, slot, heap[next])) {
+        const end = place < hole ? 0 : Math.min(4 * place + 5, heap.length);
+        next = 4 * place + 1;
+        for (let child = next + 1; child < end; child++) if (precedes(keys, heap[child], heap[next])) next = child;
+        if (next >= end || !precedes(keys, heap[next], slot)) break;
       }
-      this.#link(place, links[2 * next]);
-      keys[2 * place] = keys[2 * next];
-      keys[2 * place + 1] = keys[2 * next + 1];
+      heap[place] = heap[next];
+      this.#places[heap[place]] = place;
       place = next;
     }
-    this.#link(place, slot);
-    keys[2 * place] = due;
-    keys[2 * place + 1] = order;
-    return place;
+    heap[place] = slot;
+    this.#places[slot] = place;
   }
 }
 
-function precedes(due: number, order: number, otherDue: number, otherOrder: number): boolean {
-  return due < otherDue || (due === otherDue && order < otherOrder);
+function precedes(keys: Float64Array, slot: number, other: number): boolean {
+  const lead = keys[2 * other];
+  return keys[2 * slot] < lead || (keys[2 * slot] === lead && keys[2 * slot + 1] < keys[2 * other + 1]);
 }

@@ -96,7 +96,7 @@ export function startTimer(clock: ClockCore, seconds: number, repeating: boolean
   checkInterval("seconds", seconds, repeating);
   const timer: IntervalTimer = Reflect.construct(IntervalTimer, [seconds, repeating]);
   const core = coreOf<TimerCore>(timer);
-  if (handler !== undefined) core.listen("timeout", handler);
+  if (handler !== undefined) core.listenFirst(handler);
   core.startOn(clock);
   return timer;
 }

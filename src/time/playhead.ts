@@ -40,7 +40,7 @@ export abstract class Playhead extends Stateful {
   /** Its start order. */
   readonly order: number = 0;
   readonly pin: Pin | undefined;
-  /** Its index on the agenda, or -1. */
+  /** Its index on the agenda, or negative. */
   slot = -1;
   #listedOn: Host | undefined;
 

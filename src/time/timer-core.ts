@@ -59,6 +59,10 @@ export class TimerCore extends Playhead {
     if (this.isLive()) this.setStatus("aborted");
   }
 
+  override mainEvent(): string {
+    return "timeout";
+  }
+
   override eventNames(): string[] {
     return ["timeout"];
   }

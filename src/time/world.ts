@@ -39,7 +39,7 @@ export class World extends Dispatcher implements Host {
   // These are made by whatever first needs them.
   claims: { write(objects: Iterable<object>): void } | undefined;
   /** The properties that have offsets. Each is written once, when all its writers have had their turn. */
-  stacks: { flush(): void } | undefined;
+  stacks: { flush(): void; has(holder: object): boolean } | undefined;
   mediaClients: MediaClients | undefined;
   entriesByTarget: TargetIndex<Entry> | undefined;
   sleeper: Sleeper | undefined;
@@ -75,11 +75,11 @@ export class World extends Dispatcher implements Host {
 
   reschedule(): void {}
 
-  override run(change: () => void): void {
+  override run<A, B>(change: (a: A, b: B) => void, a?: A, b?: B): void {
     this.addTimeAsleep();
     const { height } = this.guard;
     try {
-      super.run(change);
+      super.run(change, a, b);
     } finally {
       this.guard.leave(height);
       if (this.depth === 0) this.sleeper?.replan();

@@ -8,6 +8,7 @@ import type { World } from "../time/world.js";
 import { timeBetweenSteps } from "./child-time.js";
 import type { Content } from "./content.js";
 import { type Cursor, contentTime, FIRST_CURSOR, loopsForever, nextStep, totalLength, walk } from "./course.js";
+import { canStartPlain, endPlain, isPlain, startPlain } from "./plain-run.js";
 import { abort, arrive } from "./status.js";
 import { attach, detach, type Steerable } from "./steering.js";
 import { type PlayableOptions, readTiming, type Timing } from "./timing.js";
@@ -64,8 +65,8 @@ export class Transport extends Playhead implements Steerable {
     this.content = content;
     this.timing = readTiming(options);
     this.length = length;
+    if (options.onComplete !== undefined) this.listenFirst(options.onComplete, "onComplete");
     if (options.onUpdate !== undefined) this.listen("updated", options.onUpdate, "onUpdate");
-    if (options.onComplete !== undefined) this.listen("completed", options.onComplete, "onComplete");
   }
 
   editCursor(): Editable<Cursor> {
@@ -241,9 +242,12 @@ export class Transport extends Playhead implements Steerable {
   override fire(): void {
     const { guard } = this.world;
     const height = guard.enter(this);
-    const time = this.nextStop();
-    this.pinAt(time);
-    arrive(this, time);
+    if (isPlain(this)) endPlain(this);
+    else {
+      const time = this.nextStop();
+      this.pinAt(time);
+      arrive(this, time);
+    }
     this.reschedule();
     guard.leave(height);
   }
@@ -274,7 +278,8 @@ export class Transport extends Playhead implements Steerable {
   // What its clock asks of it
 
   attach(clock: ClockCore, direction?: Direction): void {
-    attach(this, clock, direction);
+    if (direction === "forward" && canStartPlain(this, clock)) clock.world.run(startPlain, this, clock);
+    else attach(this, clock, direction);
   }
 
   detach(clock: ClockCore): void {
@@ -326,6 +331,10 @@ export class Transport extends Playhead implements Steerable {
     return this.content.eventNames();
   }
 
+  override mainEvent(): string {
+    return "completed";
+  }
+
   override hears(name?: string): boolean {
     return (this.watchers !== undefined && (name === undefined || name === "marker")) || super.hears(name);
   }
@@ -367,8 +376,8 @@ export class Transport extends Playhead implements Steerable {
   }
 
   override afterRestore(): void {
-    restoreWaiters(this, this.top().isLive(), this.status === "idle" && !this.parent);
     this.afterLoad();
+    restoreWaiters(this, this.top().isLive(), this.status === "idle" && !this.parent);
   }
 
   override afterLoad(): void {

@@ -4,6 +4,7 @@ import type { Outcome } from "../time/startable.js";
 
 interface Awaited extends Sender {
   readonly runs: number;
+  slot: number;
 }
 
 interface Waiters {
@@ -13,15 +14,18 @@ interface Waiters {
   promise?: Promise<Outcome>;
 }
 
-/** Stands for a playable that a restore has dropped. Its `finished` says "aborted" until it is played again. */
-const DROPPED: Waiters = { run: -1, callbacks: [] };
+/**
+ * The `slot` of a playable that a restore has dropped, whose `finished` says "aborted". Playing it again gives it a real
+ * slot. A rollback drops many, and a WeakSet of them would take a tenth of its time.
+ */
+const DROPPED = -2;
 
 /** Not a field of the transport, since few tweens are waited for. */
 const waiting = new WeakMap<Awaited, Waiters>();
 
 export function waitersOf(awaited: Awaited): Waiters {
   let waiters = waiting.get(awaited);
-  if (waiters === undefined || waiters === DROPPED) {
+  if (waiters === undefined) {
     waiters = { run: awaited.runs, callbacks: [] };
     waiting.set(awaited, waiters);
   }
@@ -29,7 +33,7 @@ export function waitersOf(awaited: Awaited): Waiters {
 }
 
 export function promiseOfRun(awaited: Awaited, isIdle: boolean): Promise<Outcome> {
-  if (isIdle && waiting.get(awaited) === DROPPED) return Promise.resolve("aborted");
+  if (isIdle && awaited.slot === DROPPED) return Promise.resolve("aborted");
   const waiters = waitersOf(awaited);
   waiters.promise ??= new Promise((resolve) => waiters.callbacks.push(resolve));
   return waiters.promise;
@@ -37,14 +41,15 @@ export function promiseOfRun(awaited: Awaited, isIdle: boolean): Promise<Outcome
 
 /** They are told after the events that are queued. */
 export function tellWaiters(awaited: Awaited, outcome: Outcome): void {
+  if (awaited.slot === DROPPED) awaited.slot = -1;
   const waiters = waiting.get(awaited);
   if (waiters === undefined) return;
   waiting.delete(awaited);
   for (const callback of waiters.callbacks) awaited.world.post(awaited, callback, outcome);
 }
 
-/** Ends the wait for a run that a restore has undone. */
+/** Ends the wait for a run that a restore has undone. What is dropped has left its agenda by now. */
 export function restoreWaiters(awaited: Awaited, isLive: boolean, isDropped: boolean): void {
   if (waiting.get(awaited)?.run !== awaited.runs || !isLive) tellWaiters(awaited, "aborted");
-  if (isDropped) waiting.set(awaited, DROPPED);
+  if (isDropped) awaited.slot = DROPPED;
 }

@@ -1,4 +1,4 @@
-import { applyEase } from "../curves/easing.js";
+import { applyEase, applyNamedEase, LINEAR } from "../curves/easing.js";
 import type { SharedWriter } from "../events/guard.js";
 import type { Blend } from "../properties/adapter.js";
 import { type Holder, type Key, store } from "../properties/store.js";
@@ -6,7 +6,7 @@ import { type Host, setMover } from "../time/host.js";
 import type { Mover } from "../time/movers.js";
 import type { World } from "../time/world.js";
 import type { Transport } from "../transport/transport.js";
-import type { Recipe } from "./recipe.js";
+import { isFlat, type Recipe } from "./recipe.js";
 
 /** What a batch needs of a tween. */
 export interface Batched {
@@ -59,6 +59,7 @@ export class TweenBatch implements Mover, SharedWriter {
   /** For each row, the blend of each key. It stays empty if they all go in straight lines. */
   readonly #blends: (Blend | undefined)[] = [];
   readonly #way: number;
+  readonly #movesPoints: boolean;
   /** The tweens that a frame leaves to write themselves, such as those at a seam. */
   readonly #leftOver: Batched[] = [];
   #numbers = new Float64Array(64);
@@ -67,6 +68,7 @@ export class TweenBatch implements Mover, SharedWriter {
 
   constructor(host: Host, world: World, recipe: Recipe, ease: number, spare: number, way: number) {
     this.#way = way;
+    this.#movesPoints = !recipe.holders && recipe.keys.length === 2 && recipe.keys[0] === "x" && recipe.keys[1] === "y";
     this.recipe = recipe;
     this.#host = host;
     this.#world = world;
@@ -91,7 +93,8 @@ export class TweenBatch implements Mover, SharedWriter {
     }
     // Most tweens have one or two keys, so each first key gets two spare store sites.
     const spare = alike.length > 0 ? alike[0].#spare : 2 * batches.size;
-    const recipe = holders ? { keys, ease: tweenEase, holders: [] } : { keys, ease: tweenEase };
+    const flat = isFlat(tween.recipe) ? tween.recipe : { keys, ease: tweenEase };
+    const recipe = holders ? { ...flat, holders: [] } : flat;
     const batch = new TweenBatch(host, world, recipe, ease, spare, way);
     batches.set(keys[0], [...alike, batch]);
     return batch;
@@ -167,6 +170,7 @@ export class TweenBatch implements Mover, SharedWriter {
       const first = Math.max(0, end - CHUNK);
       this.#easeRows(first, end);
       if (this.#way !== STRAIGHT) this.#writeRows(first, end, version);
+      else if (this.#movesPoints) this.#writePoints(first, end, version);
       else for (let index = 0; index < this.recipe.keys.length; index++) this.#writeKey(index, first, end, version);
     }
     guard.sharedWriter = sharedWriter;
@@ -186,13 +190,13 @@ export class TweenBatch implements Mover, SharedWriter {
       const length = numbers[at + 1];
       if (elapsed > 0 && elapsed < Math.abs(length)) {
         eased[row - first] = (length > 0 ? elapsed : length + elapsed) / length;
-        if (ease >= 0) applyEase(ease, eased, row - first);
-        else this.#easeByFunction(row, row - first);
+        if (ease < 0) this.#easeByFunction(row, row - first);
       } else {
         eased[row - first] = Number.NaN;
         this.#leftOver.push(this.#tweens[row]);
       }
     }
+    if (ease > LINEAR) applyNamedEase(ease, eased, 0, end - first);
   }
 
   #easeByFunction(row: number, at: number): void {
@@ -218,12 +222,34 @@ export class TweenBatch implements Mover, SharedWriter {
       const progress = eased[row - first];
       if (Number.isNaN(progress)) continue;
       const at = row * (HEAD + 2 * width) + HEAD + index;
-      const from = numbers[at];
-      const to = numbers[at + width];
-      cell[0] = progress === 1 ? to : from + (to - from) * progress;
+      cell[0] = between(numbers[at], numbers[at + width], progress);
       this.#currentRow = row;
       try {
         store(holders[row * holdersInRow + column], key, cell, 0, spare);
+      } catch (error) {
+        this.#world.report(error);
+      }
+    }
+  }
+
+  /** The commonest tween moves `x` and `y`. Writing both in one pass, by name, takes half the time. */
+  #writePoints(first: number, end: number, version: number): void {
+    const numbers = this.#numbers;
+    const holders = this.#holders;
+    for (let row = first; row < end && layoutVersion === version; row++) {
+      const progress = eased[row - first];
+      if (Number.isNaN(progress)) continue;
+      const at = row * (HEAD + 4) + HEAD;
+      const point = holders[row];
+      this.#currentRow = row;
+      try {
+        point.x = between(numbers[at], numbers[at + 2], progress);
+      } catch (error) {
+        this.#world.report(error);
+      }
+      if (layoutVersion !== version) return;
+      try {
+        point.y = between(numbers[at + 1], numbers[at + 3], progress);
       } catch (error) {
         this.#world.report(error);
       }
@@ -255,6 +281,8 @@ export class TweenBatch implements Mover, SharedWriter {
     }
   }
 }
+
+const between = (from: number, to: number, progress: number) => (progress === 1 ? to : from + (to - from) * progress);
 
 function moveLastRow(column: unknown[], row: number, size: number): void {
   for (let at = (row + 1) * size - 1; at >= row * size; at--) {

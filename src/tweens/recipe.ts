@@ -24,7 +24,12 @@ export interface Recipe {
 }
 
 /** A recipe, with room for each key's start value followed by each key's end value. */
-export type Reading = [recipe: Recipe, values: number[]];
+export type Reading = [recipe: Readonly<Recipe>, values: number[]];
+
+/** Whether it takes numbers of the target itself straight from their present values to others. */
+export function isFlat({ holders, motions, froms, bounds, blends }: Recipe): boolean {
+  return !holders && !motions && !froms && !bounds && !blends;
+}
 
 const MAX_NESTING = 256;
 
@@ -44,16 +49,32 @@ export function readRecipe(target: object, props: unknown, from: unknown, ease: 
   );
 }
 
-/** Most tweens move a few numbers of the target itself. Reading those takes two arrays of the right size, and no more. */
+/** For each named easing, the flat recipe that was read last. Tweens that are made in one place then share it. */
+const recent: Recipe[] = [];
+
+/** Most tweens move a few numbers of the target itself. Reading those takes one array of the right size, and no more. */
 function readFlat(target: Holder, props: Holder, ease: ReadyEase): Reading | undefined {
-  const keys = Object.keys(props);
-  const values = new Array<number>(2 * keys.length);
-  for (let index = 0; index < keys.length; index++) {
-    const end = props[keys[index]];
-    if (!Number.isFinite(end) || !Number.isFinite(target[keys[index]])) return undefined;
-    values[index] = values[keys.length + index] = end as number;
+  let recipe = typeof ease === "number" ? recent[ease] : undefined;
+  if (!recipe || !hasKeys(props, recipe.keys)) {
+    recipe = { keys: Object.keys(props), ease };
+    if (typeof ease === "number") recent[ease] = recipe;
   }
-  return isList(target) || target instanceof Emitter ? undefined : [{ keys, ease }, values];
+  const width = recipe.keys.length;
+  const values = new Array<number>(2 * width);
+  let index = 0;
+  // V8 reads a property faster in for...in than by a key from an array.
+  for (const key in props) {
+    const end = props[key];
+    if (index === width || !Number.isFinite(end) || !Number.isFinite(target[key])) return undefined;
+    values[index] = values[width + index++] = end as number;
+  }
+  return isList(target) || target instanceof Emitter ? undefined : [recipe, values];
+}
+
+function hasKeys(props: object, keys: readonly Key[]): boolean {
+  let count = 0;
+  for (const key in props) if (key !== keys[count++] || !Object.hasOwn(props, key)) return false;
+  return count === keys.length;
 }
 
 function readAny(target: Holder, props: object, from: unknown, recipe: Recipe, additive: boolean): Reading {

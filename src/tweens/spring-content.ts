@@ -33,7 +33,11 @@ export class SpringContent extends TweenContent {
     super.capture();
   }
 
-  override replan(starts?: readonly unknown[] | null): void {
+  override readStarts(): void {
+    this.replan(this.readAll());
+  }
+
+  override replan(starts?: readonly unknown[]): void {
     const { transport, ratio, startVelocities: velocities } = this;
     super.replan(starts);
     const span = settlingTime(ratio);

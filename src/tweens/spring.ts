@@ -107,11 +107,11 @@ function readVelocities(target: object, { keys, holders }: Recipe, given: unknow
 /** Puts each offset on a spring. It takes over from nothing, so it inherits no velocity. */
 function springOffsets(reading: Reading, ratio: number, length: number, velocities: (number | undefined)[]): Reading {
   const [recipe, values] = reading;
-  recipe.motions = velocities.map((velocity = 0, index) => {
+  const motions = velocities.map((velocity = 0, index) => {
     const way = (recipe.motions?.[index] ?? values[velocities.length + index]) as number | NumberMotion;
     return new OffsetSpring(ratio, velocity * toSeconds(length), way);
   });
-  return reading;
+  return [{ ...recipe, motions }, values];
 }
 
 /** The damping ratio, and the duration in seconds. */

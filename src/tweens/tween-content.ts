@@ -10,7 +10,7 @@ import { cycleStart, isMirrored } from "../transport/course.js";
 import { checkLoop, type PlayableOptions } from "../transport/timing.js";
 import { type Batched, TweenBatch } from "./batch.js";
 import type { NumberMotion } from "./motion.js";
-import type { Reading, Recipe } from "./recipe.js";
+import { isFlat, type Reading, type Recipe } from "./recipe.js";
 
 const cell = new Float64Array(1);
 
@@ -68,7 +68,7 @@ export class TweenContent extends Driver implements Batched {
     this.writeRivals();
     // The start values of a plain tween are what it found, so it needs no second array.
     if (!froms && !motions && !hasOffsets(this)) {
-      this.replan(null);
+      this.readStarts();
       return;
     }
     const found = this.readAll();
@@ -78,15 +78,29 @@ export class TweenContent extends Driver implements Batched {
     this.replan(Object.assign(starts, froms));
   }
 
-  /** Works out the end values and `recipe.blends`, by default from the start values that it has. With null, it reads them. */
-  replan(starts: readonly unknown[] | null = this.values): void {
+  /** Reads the start values of properties that have no `from`, motion or offset. */
+  readStarts(): void {
+    const { recipe, values } = this.edit();
+    for (let index = 0; index < recipe.keys.length; index++) {
+      const key = recipe.keys[index];
+      try {
+        const start = this.holderOf(index)[key];
+        values[index] = Number.isFinite(start) ? (start as number) : checkFinite(`target.${key}`, start);
+      } catch (error) {
+        this.transport.world.report(error);
+      }
+    }
+  }
+
+  /** Works out the end values and `recipe.blends`, by default from the start values that it has. */
+  replan(starts: readonly unknown[] = this.values): void {
     const { keys, motions } = this.recipe;
     const { values } = this.edit();
     const adapter = !this.isAdditive() && this.recipe.adapter;
     if (this.recipe.blends) this.edit().recipe = { ...this.recipe, blends: undefined };
     for (let index = 0; index < keys.length; index++) {
       try {
-        const start = starts ? starts[index] : this.read(index);
+        const start = starts[index];
         if (Number.isFinite(start)) values[index] = start as number;
         else if (!adapter) checkFinite(`target.${keys[index]}`, start);
         const planned = adapter
@@ -163,7 +177,7 @@ export class TweenContent extends Driver implements Batched {
   write(): void {
     const { transport } = this;
     const { world } = transport;
-    const { keys, adapter, bounds } = this.recipe;
+    const { adapter } = this.recipe;
     const time = transport.contentTime();
     // Its row holds one cycle, and it may have skipped into another.
     if (transport.cursor.skipsCycles && this.#batch) this.joinBatch(transport.host as Host, transport.backward);
@@ -174,20 +188,19 @@ export class TweenContent extends Driver implements Batched {
       world.report(error);
       return;
     }
-    for (let index = 0, eased = cell[0]; index < keys.length; index++) {
-      if (!this.drives(index)) continue;
-      try {
-        cell[0] = eased;
-        const value = this.evaluate(index, cell);
-        const limits = bounds?.[index];
-        if (limits) keepWithin(limits, cell);
-        if (value === undefined) this.put(index, cell);
-        else this.assign(index, value);
-      } catch (error) {
-        world.report(error);
-      }
-    }
+    writeEased(this);
     if (adapter) world.motionReducer?.afterWrite(this);
+  }
+
+  override isPlain(): boolean {
+    return this.constructor === TweenContent && !this.ledger?.dropped && !this.recipe.adapter;
+  }
+
+  override writeEnd(progress: 0 | 1): void {
+    cell[0] = progress;
+    // Only the user's easing can make anything else of 0.
+    if (progress === 0 && typeof this.recipe.ease === "function") this.write();
+    else writeEased(this);
   }
 
   override valuesAt(time: number): (index: number) => unknown {
@@ -242,8 +255,7 @@ export class TweenContent extends Driver implements Batched {
       if (host.agenda.entries.length < FEWEST_FOR_BATCH) return false;
       this.#batch = TweenBatch.for(host, transport.world, this);
       const shared = this.#batch.recipe;
-      const isFlat = !recipe.holders && !recipe.motions && !recipe.froms && !recipe.blends;
-      if (isFlat && recipe.ease === shared.ease && recipe !== shared) this.edit().recipe = shared;
+      if (recipe !== shared && recipe.ease === shared.ease && isFlat(recipe)) this.edit().recipe = shared;
     }
     const { length } = transport;
     const elapsed = transport.position() - cycleStart(transport);
@@ -258,7 +270,26 @@ export class TweenContent extends Driver implements Batched {
   }
 }
 
-// Not a #private method, which would cost every tween a hidden field.
+// These are not #private methods, which would cost every tween a hidden field.
+
+/** Writes the values for the eased progress in `cell[0]`. */
+function writeEased(tween: TweenContent): void {
+  const { keys, bounds } = tween.recipe;
+  for (let index = 0, eased = cell[0]; index < keys.length; index++) {
+    if (!tween.drives(index)) continue;
+    try {
+      cell[0] = eased;
+      const value = tween.evaluate(index, cell);
+      const limits = bounds?.[index];
+      if (limits) keepWithin(limits, cell);
+      if (value === undefined) tween.put(index, cell);
+      else tween.assign(index, value);
+    } catch (error) {
+      tween.transport.world.report(error);
+    }
+  }
+}
+
 function hasOffsets(tween: TweenContent): boolean {
   return tween.transport.world.stacks !== undefined && tween.keys().some((_, index) => tween.stackOf(index));
 }

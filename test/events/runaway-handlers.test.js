@@ -65,6 +65,25 @@ describe("when the stack overflows", () => {
     },
   );
 
+  test.each(DEPTHS)("in a handler that starts tweens as it recurses, none is left half started (from %i)", (depth) => {
+    const clock = new Clock();
+    const made = [];
+    const recurse = () => {
+      const box = { x: 0 };
+      const moving = tween(box, { x: 1 }, { duration: 1 });
+      made[made.length] = [box, moving];
+      clock.play(moving);
+      return [recurse()];
+    };
+    clock.after(0, () => atDepth(depth, recurse));
+    expect(() => clock.advance(0)).toThrow(RangeError);
+    clock.advance(1);
+    const outcomes = new Set(made.map(([box, { status }]) => `${status} at ${box.x}`));
+    outcomes.delete("idle at 0");
+    expect([...outcomes]).toEqual(["completed at 1"]);
+    expectHealthy(clock);
+  });
+
   test("in a handler's own recursion, the other handlers still run", () => {
     const clock = new Clock();
     const recurse = () => [clock.time, recurse()];

@@ -70,3 +70,41 @@ sliced("a tween of a client's own property starts from its value at that instant
   run(1.05);
   expect(box.x).toEqual(near(105));
 });
+
+test("adding or removing a client does not move the others", () => {
+  const clock = new Clock();
+  const timer = new MediaTimer(clock, { startTime: 0 });
+  let writes = 0;
+  const counted = () => ({
+    get x() {
+      return 0;
+    },
+    set x(_) {
+      writes++;
+    },
+  });
+  const add = () => timer.addClient(tween(counted(), { x: 1 }, { duration: 1 }));
+  const removals = Array.from({ length: 50 }, add);
+  clock.advance(0.5);
+  writes = 0;
+  for (const remove of removals.slice(1)) remove();
+  expect(writes).toBe(0);
+  add();
+  expect(writes).toBe(1);
+});
+
+test("the cues of clients that come and go in play fire at their own instants", () => {
+  const clock = new Clock();
+  const timer = new MediaTimer(clock, { startTime: 0 });
+  const fired = [];
+  const cueAt = (time, length = 1) =>
+    timer.addClient(new Sequence().addInterval(length).insertCallback(time, () => fired.push(clock.time)));
+  const [removeEarly, removeLongest] = [cueAt(0.5), cueAt(0.875, 2), cueAt(0.75)];
+  clock.advance(0.25);
+  removeEarly();
+  cueAt(0.625);
+  removeLongest();
+  clock.advance(1);
+  expect(fired).toEqual([0.625, 0.75]);
+  expect([timer.duration, timer.isActive]).toEqual([1, false]);
+});

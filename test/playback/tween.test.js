@@ -300,3 +300,13 @@ test.each([
   expect(() => make(box)).toThrow(message);
   expect(box).toEqual(makeBox());
 });
+
+test("tweens that are made one after another keep their own keys", () => {
+  const clock = new Clock();
+  const inherited = Object.assign(Object.create({ y: 9 }), { x: 6 });
+  const ends = [{ x: 1, y: 2 }, inherited, { y: 3, x: 4 }, { y: 5 }, { y: 7, x: 8 }];
+  const boxes = ends.map(() => ({ x: 0, y: 0 }));
+  for (const [index, props] of ends.entries()) clock.play(tween(boxes[index], props));
+  clock.advance(1);
+  expect(boxes).toEqual(ends.map((props) => ({ x: 0, y: 0, ...props })));
+});

@@ -59,8 +59,8 @@ export function contextOf(stage, actor) {
 
 function castPlayable(stage, actor, spec, begins) {
   const playable = buildPlayable(spec, contextOf(stage, actor), actor.name);
-  actor.clock.add(playable);
-  if (begins !== "idle") playable.start(begins);
+  if (begins === "idle") actor.clock.add(playable);
+  else actor.clock.play(playable, begins);
 }
 
 const casts = {
@@ -79,6 +79,7 @@ const casts = {
         duration: duration * (1 + (index % 3)),
         repeat: repeat === "endless" ? Infinity : repeat,
         yoyo: index % 2 === 1,
+        onComplete: index % 3 === 2 ? stage.hearing(actor, `${actor.name}+${index}`, "completed") : undefined,
       };
       const member = actor.clock.play(tween(object, { x: 10, y: -index }, options));
       stage.extras.push(object);
