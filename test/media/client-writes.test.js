@@ -83,14 +83,15 @@ test("adding or removing a client does not move the others", () => {
       writes++;
     },
   });
-  const add = () => timer.addClient(tween(counted(), { x: 1 }, { duration: 1 }));
-  const removals = Array.from({ length: 50 }, add);
+  const add = (box) => timer.addClient(tween(box, { x: 1 }, { duration: 1 }));
+  const removals = Array.from({ length: 50 }, () => add(counted()));
   clock.advance(0.5);
   writes = 0;
   for (const remove of removals.slice(1)) remove();
   expect(writes).toBe(0);
-  add();
-  expect(writes).toBe(1);
+  const late = { x: 0 };
+  add(late);
+  expect([writes, late.x]).toEqual([0, 0.5]);
 });
 
 test("the cues of clients that come and go in play fire at their own instants", () => {
