@@ -57,7 +57,7 @@ export abstract class Sender implements Source {
   /** `argument` is the name under which a handler that is no function is refused. */
   listen(name: string, handler: Job, argument = "handler"): Listener {
     checkType(argument, handler, "function");
-    const topics = this.#listed();
+    const topics = this.topics();
     let topic = find(topics, name);
     topic ??= this.#topics = { name, nextTopic: topics, first: undefined, last: undefined, count: 0 };
     const listener = { topic, serial: topic.count++, handler, once: false, previous: topic.last, next: undefined };
@@ -68,20 +68,11 @@ export abstract class Sender implements Source {
   }
 
   /** Its topics, after giving one to a handler that stood by itself. */
-  #listed(): Topic | undefined {
+  topics(): Topic | undefined {
     const lone = this.#topics;
     if (typeof lone !== "function") return lone;
     this.#topics = undefined;
     return this.listen(this.mainEvent(), lone).topic;
-  }
-
-  /** All its listeners: by the event's name, and then in the order in which they are called. */
-  listeners(): Listener[] {
-    const all: Listener[] = [];
-    for (let topic = this.#listed(); topic; topic = topic.nextTopic) {
-      for (let listener = topic.first; listener; listener = listener.next) all.push(listener);
-    }
-    return all.length > 1 ? all.sort(({ topic: a }, { topic: b }) => +(a.name > b.name) - +(a.name < b.name)) : all;
   }
 
   /** Whether anything listens to `name`, or else to any event. */
@@ -114,6 +105,15 @@ export abstract class Sender implements Source {
       if (handler && dispatcher.call(handler, a, b, c) === false && stoppable) return;
     }
   }
+}
+
+/** All its listeners: by the event's name, and then in the order in which they are called. */
+export function listenersOf(sender: Sender): Listener[] {
+  const all: Listener[] = [];
+  for (let topic = sender.topics(); topic; topic = topic.nextTopic) {
+    for (let listener = topic.first; listener; listener = listener.next) all.push(listener);
+  }
+  return all.length > 1 ? all.sort(({ topic: a }, { topic: b }) => +(a.name > b.name) - +(a.name < b.name)) : all;
 }
 
 export function unlisten(listener: Listener): void {

@@ -2,7 +2,6 @@ import type { Binding } from "../clips/binding.js";
 import type { Clip } from "../clips/clip.js";
 import { LINEAR, type ReadyEase } from "../curves/easing.js";
 import { claimsOf, stackAt } from "../properties/driver.js";
-import { velocityOf } from "../properties/velocity.js";
 import { Deferred, type Task } from "../time/deferred.js";
 import type { Outcome, Status } from "../time/startable.js";
 import type { State, StateOf } from "../time/state.js";
@@ -12,11 +11,13 @@ import { readPosition } from "../timelines/read-time.js";
 import { Sink, successionOf } from "../timelines/sink.js";
 import { abortSpans } from "../timelines/spans.js";
 import { TIMELINE_EVENTS } from "../timelines/timeline-events.js";
+import { timeBetweenSteps } from "../transport/child-time.js";
 import { type Effects, EVENTS, NO_MARK } from "../transport/content.js";
 import { abort, start } from "../transport/status.js";
 import type { PlayableOptions } from "../transport/timing.js";
 import type { Transport } from "../transport/transport.js";
 import { tellWaiters } from "../transport/waiters.js";
+import { velocityOf } from "../tweens/velocity.js";
 import { followBlend } from "./blend-members.js";
 import type { Transition } from "./fade.js";
 import type { CuePassage, LayerContent, LayerHost } from "./layer-content.js";
@@ -83,6 +84,10 @@ export class MixerContent extends OutputDriver implements LayerHost, Mixable, Ta
 
   childTime(): number {
     return this.#markTime < 0 ? this.transport.position() : this.#markTime;
+  }
+
+  timeOf(child: Transport): number {
+    return timeBetweenSteps(child, this.childTime());
   }
 
   /** Puts `childTime` into `cell[0]`. */

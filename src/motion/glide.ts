@@ -10,7 +10,6 @@ import {
 import { LINEAR } from "../curves/easing.js";
 import { adapterOf, type Blend } from "../properties/adapter.js";
 import type { Holder } from "../properties/store.js";
-import { startVelocity } from "../properties/velocity.js";
 import { lengthToUnits, UNITS_PER_SECOND } from "../time/grid.js";
 import type { State, StateOf } from "../time/state.js";
 import { PlainPlayable, type Playable } from "../transport/playable.js";
@@ -20,6 +19,7 @@ import type { PropsOf, Shaped } from "../tweens/props.js";
 import { type Reading, readRecipe } from "../tweens/recipe.js";
 import { SpringCurve } from "../tweens/spring-curve.js";
 import { TweenContent } from "../tweens/tween-content.js";
+import { startVelocity } from "../tweens/velocity.js";
 
 /** How one property glides. */
 export interface Inertia {

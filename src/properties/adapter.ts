@@ -1,5 +1,6 @@
 import type { WriteBuffer } from "../events/dispatcher.js";
 import type { Reverter } from "../time/originals.js";
+import type { Transport } from "../transport/transport.js";
 import type { Key } from "./store.js";
 
 /** A property's way from its start value to its end, where that is not a straight line between two numbers. */
@@ -11,13 +12,11 @@ export interface Blend {
   at(cell: Float64Array): unknown;
 }
 
-/** What an adapter may need to know of a tween, to measure an end value such as "auto". */
+/** The tween for which an adapter plans, which it may need to measure an end value such as "auto". */
 export interface PlanContext {
-  /** All the tween's end values, and its explicit start values, by name. */
-  readonly ends: Readonly<Record<string, unknown>>;
-  readonly starts: Readonly<Record<string, unknown>> | undefined;
-  /** Writes all that is moving in the tween's sequence at this instant, and flushes what adapters have gathered. */
-  sync(): void;
+  readonly transport: Transport;
+  /** `motions` are its end values, by index. */
+  readonly recipe: { readonly keys: readonly Key[]; readonly motions?: readonly unknown[] };
 }
 
 /** The key under which an object that is not plain numbers, such as an element's style, offers its `Adapter`. */

@@ -126,10 +126,8 @@ export abstract class Driver extends Content<Transport> implements Claimant {
     this.editLedger().found = this.readAll();
   }
 
-  /** A numeric property's value at a content time, for working out its velocity. It writes nothing. */
-  valueAt(_index: number, _time: number): number {
-    return 0;
-  }
+  /** A numeric property's value at a content time, for its velocity, unless it moves as a tween's does. It writes nothing. */
+  valueAt?(index: number, time: number): number;
 
   /** Gives each property's value at a content time, by index, for reduced motion. It writes nothing, and may throw. */
   valuesAt?(time: number): (index: number) => unknown;

@@ -1,5 +1,6 @@
 import { checkObject, checkOptions, checkType, refuse, refuseType } from "../checks/arguments.js";
 import { Clock, checkClock } from "../time/clock.js";
+import { ClockCore } from "../time/clock-core.js";
 import { Deferred } from "../time/deferred.js";
 import { checkUsable } from "../time/host.js";
 import { NO_CLOCK } from "../time/world.js";
@@ -252,7 +253,7 @@ export class SceneNode {
   #beginClock(): void {
     const parent = checkClock((this.#parent as SceneNode).clock);
     if (this.#clock) checkClock(this.#clock).beginOn(parent, parent.world);
-    else this.#clock = new Clock(undefined, parent);
+    else this.#clock = new Clock(undefined, new ClockCore().beginOn(parent, parent.world));
   }
 
   #leave(): void {

@@ -2,6 +2,7 @@ import { Driver } from "../properties/driver.js";
 import type { Host, KeyFilter, SavedValue } from "../time/host.js";
 import { directionOf, type Outcome, type Status } from "../time/startable.js";
 import type { Editable, State, StateOf } from "../time/state.js";
+import { timeBetweenSteps } from "../transport/child-time.js";
 import { Content, CUES, type Effects, NO_MARK, SILENT } from "../transport/content.js";
 import { isMirrored, nextStep, step } from "../transport/course.js";
 import { entersChildNext, forget } from "../transport/status.js";
@@ -55,6 +56,10 @@ export class SequenceContent extends Content<Transport> implements Parent {
 
   childTime(): number {
     return this.#markTime < 0 ? this.transport.contentTime() : this.#markTime;
+  }
+
+  timeOf(child: Transport): number {
+    return child.speed === 1 ? this.childTime() - child.since : timeBetweenSteps(child, this.childTime());
   }
 
   statusOf(child: Transport): Status {

@@ -6,8 +6,8 @@ export interface Slotted {
 /** A heap of up to this many entries stays in the processor's cache, so a small agenda keeps all in it. */
 const SMALL = 512;
 
-/** How many entries are looked at to choose a horizon. About 2 in this many then lie before it. */
-const SAMPLES = 64;
+/** The horizon is the earliest of this many entries. About one in this many then lies before it. */
+const SAMPLES = 32;
 
 /**
  * Entries by (due, order). Only those up to a horizon are sorted, in a heap with four children to a place. The others
@@ -97,16 +97,11 @@ export class Agenda<Entry extends Slotted> {
     const keys = this.#keys;
     const heap = this.#heap;
     const { length } = this.entries;
-    let first = 0;
-    let second = length >> 1;
-    if (precedes(keys, second, first)) [first, second] = [second, first];
-    for (let sample = 1; length > SMALL && sample < SAMPLES; sample += 1) {
-      const slot = Math.floor(((sample - 0.5) * length) / SAMPLES);
-      if (precedes(keys, slot, first)) [first, second] = [slot, first];
-      else if (precedes(keys, slot, second)) second = slot;
-    }
-    this.#horizonDue = length > SMALL ? keys[2 * second] : Infinity;
-    this.#horizonOrder = length > SMALL ? keys[2 * second + 1] : Infinity;
+    const stride = Math.ceil(length / SAMPLES);
+    let horizon = stride >> 1;
+    for (let slot = horizon; slot < length; slot += stride) if (precedes(keys, slot, horizon)) horizon = slot;
+    this.#horizonDue = length > SMALL ? keys[2 * horizon] : Infinity;
+    this.#horizonOrder = length > SMALL ? keys[2 * horizon + 1] : Infinity;
     while (heap.length > 0) this.#places[heap.pop() as number] = -1;
     for (let slot = 0; slot < length; slot++) if (!this.#isBeyond(slot)) this.#settle(slot, heap.push(slot) - 1);
   }

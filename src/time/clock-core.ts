@@ -46,7 +46,7 @@ export class ClockCore extends Playhead implements Host {
   #unitsVersion = -1;
 
   /** Starts afresh, at a time in units. */
-  beginOn(host: ClockCore | World, world: World, time = 0): void {
+  beginOn(host: ClockCore | World, world: World, time = 0): this {
     world.addTimeAsleep();
     this.enter(world);
     const clock = this.edit();
@@ -59,6 +59,7 @@ export class ClockCore extends Playhead implements Host {
     this.setAnchor(time, 1);
     this.renewOrder();
     world.timeVersion++;
+    return this;
   }
 
   override enter(world: World): void {

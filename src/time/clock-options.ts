@@ -1,4 +1,6 @@
 import { checkOptions, checkType, refuse } from "../checks/arguments.js";
+import { ClockCore } from "./clock-core.js";
+import { lengthToUnits } from "./grid.js";
 import { World } from "./world.js";
 
 /** The options of a root clock. They hold for all that is below it. */
@@ -17,6 +19,11 @@ export interface ClockOptions {
 export interface ChildClockOptions {
   /** Whether it records the first value found for each property that is animated, for `revert`. False by default. */
   revertible?: boolean;
+}
+
+export function rootCore(options: ClockOptions): ClockCore {
+  const world = makeWorld(options);
+  return new ClockCore().beginOn(world, world, options.time === undefined ? 0 : lengthToUnits("time", options.time));
 }
 
 export function makeWorld(options: ClockOptions): World {

@@ -3,7 +3,7 @@ import { coreOf, Emitter } from "../events/emitter.js";
 import type { Sender } from "../events/sender.js";
 import { entriesAnimating, type KeyOf, keyFilter } from "./abort-object.js";
 import { ClockCore } from "./clock-core.js";
-import { type ChildClockOptions, type ClockOptions, makeWorld } from "./clock-options.js";
+import { type ChildClockOptions, type ClockOptions, rootCore } from "./clock-options.js";
 import { lengthToUnits, toSeconds, toUnits } from "./grid.js";
 import { checkUsable, type Entry, type Host } from "./host.js";
 import { type IntervalTimer, startTimer } from "./interval-timer.js";
@@ -25,13 +25,10 @@ export class Clock extends Emitter<ClockEvents> {
   /** Makes a root clock, by default at time 0. Nothing moves it but `advance`, `advanceTo`, `frame` or `drive`. */
   constructor(options?: ClockOptions);
   /** @internal */
-  constructor(options: undefined, parent: ClockCore);
-  constructor(options: ClockOptions = {}, parent?: ClockCore) {
-    const core = new ClockCore();
+  constructor(options: undefined, core: ClockCore);
+  constructor(options: ClockOptions = {}, core = rootCore(options)) {
     super(core);
     this.#core = core;
-    const world = parent?.world ?? makeWorld(options);
-    core.beginOn(parent ?? world, world, options.time === undefined ? 0 : lengthToUnits("time", options.time));
   }
 
   /** Its time in seconds. In a handler, this is the event's own instant. */
@@ -111,12 +108,12 @@ export class Clock extends Emitter<ClockEvents> {
     const { revertible = false } = checkOptions(options, ["revertible"]);
     checkType("revertible", revertible, "boolean");
     checkUsable(this.#core);
-    const child = new Clock(undefined, this.#core);
+    const child = new ClockCore().beginOn(this.#core, this.#core.world);
     if (revertible) {
-      child.#core.revertible = true;
-      child.#core.originals = [...this.#core.originals, new Originals()];
+      child.revertible = true;
+      child.originals = [...this.#core.originals, new Originals()];
     }
-    return child;
+    return new Clock(undefined, child);
   }
 
   /** Aborts all that is on this clock and below it, for good: the clock refuses anything new. */
@@ -238,7 +235,7 @@ interface Attachable extends Sender {
   detach(clock: ClockCore): void;
 }
 
-function attachableOf(playable: Startable): Attachable {
+export function attachableOf(playable: Startable): Attachable {
   const core = coreOf<Attachable>(playable);
   return core?.attach === undefined ? refuseType("playable", "a tween, sequence or other playable", playable) : core;
 }

@@ -28,13 +28,21 @@ export function drive(clock: Clock, options: DriveOptions = {}): () => void {
   const core = checkClock(clock);
   core.checkRoot("drive");
   if (core.world.sleeper) throw new Error("This clock is driven already. Stop that drive first.");
-  const loop = new FrameLoop(core, checkOptions(options, ["render", "maxDelta", "fixedStep", "source"]));
-  core.world.sleeper = loop;
-  loop.replan();
+  const { render, maxDelta, fixedStep, source } = checkOptions(options, ["render", "maxDelta", "fixedStep", "source"]);
+  if (maxDelta !== undefined && !(typeof maxDelta === "number" && maxDelta > 0))
+    refuse("maxDelta", "above 0", maxDelta);
+  const loop = new FrameLoop(
+    core,
+    render === undefined ? render : checkType("render", render, "function"),
+    maxDelta,
+    fixedStep === undefined ? 0 : checkInterval("fixedStep", fixedStep, true),
+    source === undefined ? source : sourceTime(typeof source === "function" ? source : () => source.currentTime),
+  );
   return () => loop.stop();
 }
 
-class FrameLoop implements Sleeper {
+/** Drives a root clock from when it is made. */
+export class FrameLoop implements Sleeper {
   readonly #clock: ClockCore;
   readonly #world: World;
   readonly #render: DriveOptions["render"];
@@ -49,16 +57,16 @@ class FrameLoop implements Sleeper {
   #inFrame = false;
   #request: FrameRequest | undefined;
 
-  constructor(clock: ClockCore, { render, maxDelta = 0.25, fixedStep, source }: DriveOptions) {
-    if (!(typeof maxDelta === "number" && maxDelta > 0)) refuse("maxDelta", "above 0", maxDelta);
+  constructor(clock: ClockCore, render?: DriveOptions["render"], maxDelta = 0.25, fixedStep = 0, source?: Stopwatch) {
     this.#clock = clock;
     this.#world = clock.world;
-    this.#render = render === undefined ? render : checkType("render", render, "function");
+    this.#render = render;
     this.#maxDelta = source ? Infinity : Math.round(maxDelta * UNITS_PER_SECOND);
-    this.#fixedStep = fixedStep === undefined ? 0 : checkInterval("fixedStep", fixedStep, true);
+    this.#fixedStep = fixedStep;
     this.#hasSource = source !== undefined;
-    this.#stopwatch =
-      source === undefined ? realTime() : sourceTime(typeof source === "function" ? source : () => source.currentTime);
+    this.#stopwatch = source ?? realTime();
+    clock.world.sleeper = this;
+    this.replan();
   }
 
   #isRunning(): boolean {

@@ -39,7 +39,7 @@ export class World extends Dispatcher implements Host {
   // These are made by whatever first needs them.
   claims: { write(objects: Iterable<object>): void } | undefined;
   /** The properties that have offsets. Each is written once, when all its writers have had their turn. */
-  stacks: { flush(): void; has(holder: object): boolean } | undefined;
+  stacks: { flush(): void } | undefined;
   mediaClients: MediaClients | undefined;
   entriesByTarget: TargetIndex<Entry> | undefined;
   sleeper: Sleeper | undefined;

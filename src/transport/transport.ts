@@ -5,7 +5,6 @@ import { Playhead } from "../time/playhead.js";
 import type { Direction, Status } from "../time/startable.js";
 import type { Editable, State, StateOf } from "../time/state.js";
 import type { World } from "../time/world.js";
-import { timeBetweenSteps } from "./child-time.js";
 import type { Content } from "./content.js";
 import { type Cursor, contentTime, FIRST_CURSOR, loopsForever, nextStep, totalLength, walk } from "./course.js";
 import { canStartPlain, endPlain, isPlain, startPlain } from "./plain-run.js";
@@ -21,6 +20,8 @@ export interface Parent extends Content<Transport> {
   readonly steersChildren: boolean;
   /** The time that its children's playheads follow, in units. */
   childTime(): number;
+  /** A moving child's own time, which both kinds of parent work out by `timeBetweenSteps`. */
+  timeOf(child: Transport): number;
   /** The status that users see, which also depends on the parent's. */
   statusOf(child: Transport): Status;
   /** What the callbacks and `tweenValue` setters in it receive. */
@@ -148,10 +149,9 @@ export class Transport extends Playhead implements Steerable {
 
   /** The one way in which a child follows its parent. */
   override units(): number {
-    const { parent, speed } = this;
+    const { parent } = this;
     if (!parent || this.cursor.waitingAt !== undefined || this.standsStill()) return super.units();
-    const now = parent.childTime();
-    return speed === 1 && parent.steersChildren ? now - this.since : timeBetweenSteps(this, now);
+    return parent.timeOf(this);
   }
 
   standsStill(): boolean {

@@ -1,10 +1,10 @@
 import { settlingTime } from "../curves/spring.js";
-import { startVelocity } from "../properties/velocity.js";
 import type { State, StateOf } from "../time/state.js";
 import type { PlayableOptions } from "../transport/timing.js";
 import type { Reading } from "./recipe.js";
 import { ShapedSpring, SpringCurve } from "./spring-curve.js";
 import { TweenContent } from "./tween-content.js";
+import { endsAsNumbers, startVelocity } from "./velocity.js";
 
 /** What a spring plays: a tween with no easing, in which each property's blend is the spring's own curve. */
 export class SpringContent extends TweenContent {
@@ -45,7 +45,7 @@ export class SpringContent extends TweenContent {
       const shape = this.recipe.blends?.[index];
       const kick = (velocity * transport.length) / span;
       const ends = shape
-        ? kick !== 0 && this.endsAsNumbers(index, this.planContext())
+        ? kick !== 0 && endsAsNumbers(this, index, this)
         : [this.values[index], this.values[velocities.length + index]];
       // A colour or a turn has no single velocity, so the spring moves its progress.
       const curve = ends ? new SpringCurve(ratio, span, ends[0], ends[1], kick) : new SpringCurve(ratio, span, 0, 1, 0);
@@ -55,7 +55,7 @@ export class SpringContent extends TweenContent {
 
   override valueAt(index: number, time: number): number {
     const blend = this.recipe.blends?.[index];
-    const ends = blend instanceof ShapedSpring && this.endsAsNumbers(index);
+    const ends = blend instanceof ShapedSpring && endsAsNumbers(this, index);
     this.easeAt(time, cell);
     if (!ends) return this.evaluate(index, cell) === undefined ? cell[0] : 0;
     blend.curve.at(cell);

@@ -1,6 +1,6 @@
 import { checkFinite } from "../checks/arguments.js";
 import { applyEase } from "../curves/easing.js";
-import type { Blend, PlanContext } from "../properties/adapter.js";
+import type { Blend } from "../properties/adapter.js";
 import { keepWithin } from "../properties/bounds.js";
 import { Driver } from "../properties/driver.js";
 import type { Holder, Key } from "../properties/store.js";
@@ -104,7 +104,7 @@ export class TweenContent extends Driver implements Batched {
         if (Number.isFinite(start)) values[index] = start as number;
         else if (!adapter) checkFinite(`target.${keys[index]}`, start);
         const planned = adapter
-          ? adapter.plan(keys[index] as string, start, motions?.[index], this.planContext())
+          ? adapter.plan(keys[index] as string, start, motions?.[index], this)
           : (motions?.[index] as NumberMotion | undefined)?.plan?.(starts as number[], index);
         if (typeof planned === "number") values[keys.length + index] = planned;
         else if (planned) this.setBlend(index, planned);
@@ -112,17 +112,6 @@ export class TweenContent extends Driver implements Batched {
         this.transport.world.report(error);
       }
     }
-  }
-
-  planContext(): PlanContext {
-    const { keys, motions = [], froms } = this.recipe;
-    const { transport } = this;
-    const byName = (column: unknown[]) => Object.fromEntries(column.flatMap((value, index) => [[keys[index], value]]));
-    const sync = () => {
-      if (transport.parent) transport.top().write(false);
-      transport.world.flush();
-    };
-    return { ends: byName(motions), starts: froms && byName(froms), sync };
   }
 
   setBlend(index: number, blend: Blend): void {
@@ -208,22 +197,6 @@ export class TweenContent extends Driver implements Batched {
       this.easeAt(time, cell);
       return this.evaluate(index, cell) ?? cell[0];
     };
-  }
-
-  override valueAt(index: number, time: number): number {
-    this.easeAt(time, cell);
-    const ends = this.endsAsNumbers(index);
-    if (ends) return ends[0] + (ends[1] - ends[0]) * cell[0];
-    return this.evaluate(index, cell) === undefined ? cell[0] : 0;
-  }
-
-  /** The ends of a blend from one text to another, such as "0px" and "50%", if each comes to one number. */
-  endsAsNumbers(index: number, context?: PlanContext): [from: number, to: number] | undefined {
-    const { keys, adapter, motions, froms, blends } = this.recipe;
-    if (!adapter || !blends?.[index] || typeof motions?.[index] === "object") return undefined;
-    const from = adapter.toNumber(keys[index] as string, froms?.[index] ?? this.foundAt(index));
-    const to = adapter.toNumber(keys[index] as string, motions?.[index], context);
-    return from === undefined || to === undefined ? undefined : [from, to];
   }
 
   override afterLoss(): void {

@@ -107,9 +107,11 @@ export class StyleAdapter implements Adapter {
   }
 
   /** Brings the page up to this instant, and gives the tween's end values as CSS. */
-  #settle({ ends, sync }: PlanContext): Declarations {
-    sync();
-    const texts = Object.entries(ends as Record<string, End>).map(([name, to]) => {
+  #settle({ transport, recipe }: PlanContext): Declarations {
+    if (transport.parent) transport.top().write(false);
+    transport.world.flush();
+    const texts = (recipe.motions as End[]).map((to, index) => {
+      const name = recipe.keys[index] as string;
       const end = isMotion(to) ? (to.values?.at(-1) ?? (this.#target[name] as number) + (to.amount ?? 0)) : to;
       return [name, toText(end, this.#buffer.slot(name).unit)];
     });

@@ -1,7 +1,7 @@
 // What all the engine's objects have: listeners, routes, and a public handle that the user may have extended.
 import type { Job } from "../../events/dispatcher.js";
 import { coreOf } from "../../events/emitter.js";
-import type { Sender } from "../../events/sender.js";
+import { listenersOf, type Sender } from "../../events/sender.js";
 import { Field, FieldCore } from "../../routes/field.js";
 import { Router, routesOf } from "../../routes/router.js";
 import { fanOf, Routes } from "../../routes/routes.js";
@@ -32,7 +32,7 @@ const router = instanceOf("router", Routes);
 export const listeners: Fields<Sender> = called("listeners", {
   text: `list({ event: text, isRoutes: flag, then either { router: ${router.text}, routes: ${routes.text} } or { once: flag, handler: ${callable.text} } })`,
   write(sender, out) {
-    const all = sender.listeners();
+    const all = listenersOf(sender);
     out.sink.number(all.length);
     for (const { topic, handler, once } of all) {
       const fan = fanOf(handler as Job);

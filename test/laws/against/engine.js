@@ -20,12 +20,15 @@ export async function loadEngine(folder) {
   try {
     await build({
       stdin: { contents: CONTENTS, resolveDir: join(root, "test/laws") },
-      alias: Object.fromEntries(entrySources(folder)),
+      // Saves are not compared, so an older revision can borrow the entry point that the stage imports for them.
+      alias: Object.fromEntries([...entrySources(root), ...entrySources(folder)]),
       bundle: true,
       packages: "external",
       format: "esm",
       sourcemap: "inline",
       sourcesContent: false,
+      // Its warnings are of names that an older revision lacks, and that its programs therefore do not use.
+      logLevel: "error",
       outfile,
     });
     return await import(pathToFileURL(outfile));

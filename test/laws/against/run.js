@@ -6,9 +6,7 @@ import { proveOrSave, replay, withCaseArguments } from "../command.js";
 import { agreement } from "./agreement.js";
 import { loadEngine, sharedFeatures } from "./engine.js";
 
-const FIRST_RELEASE = "ac6d3e0";
-
-command.name("npm run test:against --").argument("[revision]", "the git revision to compare with", FIRST_RELEASE);
+command.name("npm run test:against --").argument("[revision]", "the git revision to compare with", "HEAD");
 withCaseArguments(command, 2000).parse();
 const [revision, programs, seed] = command.processedArgs;
 const { replay: saved } = command.opts();

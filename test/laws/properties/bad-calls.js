@@ -1,19 +1,7 @@
 // Calls that must be refused. Each is `[what the message must say, call]`, and `call` takes the subject and the stage.
-import {
-  by,
-  Clip,
-  Clock,
-  colorTo,
-  glide,
-  run,
-  Sequence,
-  set,
-  shake,
-  spring,
-  Timeline,
-  tween,
-  tweenValue,
-} from "escapement";
+// Newer functions are not imported by name, since older revisions of the engine lack them.
+import * as engine from "escapement";
+import { by, Clip, Clock, colorTo, run, Sequence, set, spring, Timeline, tween, tweenValue } from "escapement";
 
 const assign = (property, value) => (subject) => {
   subject[property] = value;
@@ -163,8 +151,8 @@ export const BAD_CALLS = {
     [/bounce.*below 1/, (it) => spring(it, { x: 1 }, { bounce: 1 })],
     [/props.tint.*offset/, (it) => tween(it, { x: 1, tint: colorTo(0) }, { additive: true })],
     [/velocity.y/, (it) => spring(it, { x: 1 }, { additive: true, velocity: { y: 1 } })],
-    [/amplitude of y.*0 or more/, (it) => shake(it, { x: 1, y: -1 })],
-    [/props.x.max.*2 or more/, (it) => glide(it, { x: { min: 2, max: 1 } })],
+    [/amplitude of y.*0 or more/, (it) => engine.shake(it, { x: 1, y: -1 })],
+    [/props.x.max.*2 or more/, (it) => engine.glide(it, { x: { min: 2, max: 1 } })],
     [/speed.*along/, (it) => tween(it, { x: 1 }, { speed: 1 })],
     [/key.*property.*"size"/, (it, stage) => stage.root.abort(it, ["x", "size"])],
     [/target.size.*exists/, (it) => set(it, { x: 1, size: 2 })],

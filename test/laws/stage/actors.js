@@ -59,8 +59,12 @@ export function contextOf(stage, actor) {
 
 function castPlayable(stage, actor, spec, begins) {
   const playable = buildPlayable(spec, contextOf(stage, actor), actor.name);
-  if (begins === "idle") actor.clock.add(playable);
-  else actor.clock.play(playable, begins);
+  // `play` has a shortcut for a plain tween. The others are added first, so that they are on the clock if refused.
+  if (begins === "forward" && spec.kind === "tween" && !spec.timing) actor.clock.play(playable);
+  else {
+    actor.clock.add(playable);
+    if (begins !== "idle") playable.start(begins);
+  }
 }
 
 const casts = {

@@ -1,9 +1,11 @@
+import type { PlanContext } from "../properties/adapter.js";
+import type { Claim } from "../properties/claims.js";
+import type { Driver } from "../properties/driver.js";
 import { UNITS_PER_SECOND } from "../time/grid.js";
 import type { Host } from "../time/host.js";
 import { isMirrored } from "../transport/course.js";
 import type { Transport } from "../transport/transport.js";
-import type { Claim } from "./claims.js";
-import type { Driver } from "./driver.js";
+import { TweenContent } from "./tween-content.js";
 
 /** A few microseconds: short enough for any curve to be straight, and long enough to keep the digits. */
 const PROBE = 2048;
@@ -24,8 +26,28 @@ export function velocityOf({ driver, index }: Claim<Driver>, observer: Transport
   // The last unit is left out, since a spring snaps to its end there.
   const late = Math.min(time + PROBE, transport.length - 1);
   const early = Math.max(late - 2 * PROBE, 0);
-  const slope = (driver.valueAt(index, late) - driver.valueAt(index, early)) / (late - early);
+  const slope = (numberAt(driver, index, late) - numberAt(driver, index, early)) / (late - early);
   return (isMirrored(transport) ? -slope : slope) * relativeSpeed(transport, observer);
+}
+
+const cell = new Float64Array(1);
+
+function numberAt(driver: Driver, index: number, time: number): number {
+  if (driver.valueAt) return driver.valueAt(index, time);
+  if (!(driver instanceof TweenContent)) return 0;
+  driver.easeAt(time, cell);
+  const ends = endsAsNumbers(driver, index);
+  if (ends) return ends[0] + (ends[1] - ends[0]) * cell[0];
+  return driver.evaluate(index, cell) === undefined ? cell[0] : 0;
+}
+
+/** The ends of a blend from one text to another, such as "0px" and "50%", if each comes to one number. */
+export function endsAsNumbers(tween: TweenContent, index: number, context?: PlanContext): [number, number] | undefined {
+  const { keys, adapter, motions, froms, blends } = tween.recipe;
+  if (!adapter || !blends?.[index] || typeof motions?.[index] === "object") return undefined;
+  const from = adapter.toNumber(keys[index] as string, froms?.[index] ?? tween.foundAt(index));
+  const to = adapter.toNumber(keys[index] as string, motions?.[index], context);
+  return from === undefined || to === undefined ? undefined : [from, to];
 }
 
 /** How many units `transport` moves for each of `other`'s, leaving out the sequences and clocks that they share. */
