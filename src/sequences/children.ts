@@ -1,7 +1,7 @@
 // What happens to a child when a sequence's playhead enters or leaves it. A child is "idle" before its beginning,
 // "playing" while the playhead is in it, and "completed" after its end. `claiming` says that the outermost sequence is
 // moving, and so holds claims.
-import { Driver } from "../properties/driver.js";
+import { claimsOf, Driver } from "../properties/driver.js";
 import { CLAIMS, type Effects, EVENTS } from "../transport/content.js";
 import { totalLength } from "../transport/course.js";
 import { signal } from "../transport/signals.js";
@@ -44,7 +44,9 @@ export function leaveChild(child: Transport, backward: boolean, effects: Effects
 export function passOverChild(driver: Driver, backward: boolean, claiming: boolean): void {
   standOutside(driver.transport, backward);
   if (!backward) takeChannels(driver);
-  if (claiming) driver.claim(false);
+  // Claiming for this instant only finds out what others hold, and mostly nobody holds anything of its object.
+  const sole = driver.soleHolder();
+  if (claiming && (!sole || claimsOf(driver.transport.world).has(sole))) driver.claim(false);
   letGo(driver, backward, claiming);
 }
 

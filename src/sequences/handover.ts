@@ -1,4 +1,4 @@
-import { Driver } from "../properties/driver.js";
+import { Driver, type Link } from "../properties/driver.js";
 import { type Host, setMover } from "../time/host.js";
 import { isMirrored } from "../transport/course.js";
 import type { Transport } from "../transport/transport.js";
@@ -7,6 +7,7 @@ import type { ChildItem } from "./layout.js";
 /** With more children moving than this, there may be events in every frame, so it first waits for a frame without any. */
 const FEW = 2;
 
+const leads = (link: Link) => link.channel.latest === link;
 const activeIn = ({ content }: Transport) => (content as { active?: readonly ChildItem[] }).active;
 
 /** Leaves a sequence's frames to batches until anything happens to it, so that they visit neither it nor its children. */
@@ -43,13 +44,16 @@ export class Handover {
     const { content } = transport;
     if (Math.abs(transport.speed) !== 1) return false;
     if (content instanceof Driver) {
-      const leads = content.ledger?.links?.every((link) => link.channel.latest === link);
-      return Boolean(leads) && content.joinBatch(host, backward) && this.#batched.push(content) > 0;
+      return (
+        Boolean(content.ledger?.links?.every(leads)) &&
+        content.joinBatch(host, backward) &&
+        this.#batched.push(content) > 0
+      );
     }
-    if (transport.hears("updated")) return false;
-    return Boolean(
-      activeIn(transport)?.every(({ child }) => this.#offer(child, host, backward !== isMirrored(transport))),
-    );
+    const active = activeIn(transport);
+    if (!active || transport.hears("updated")) return false;
+    for (const { child } of active) if (!this.#offer(child, host, backward !== isMirrored(transport))) return false;
+    return true;
   }
 
   #takeBack(): void {
