@@ -75,6 +75,8 @@ export class ClientList {
 
   /** Writes the playables' values for this instant, without emitting. */
   write(): void {
+    // While all are being moved, each is either there or about to be. And each asks for this as it reads its start values.
+    if (this.#pendingMoves > 0 && Number.isNaN(this.nextCue)) return;
     for (const follower of this.followers.values()) follower.write(this.timer.position());
   }
 

@@ -7,6 +7,7 @@ import type { Holder, Key } from "../properties/store.js";
 import type { Host, KeyFilter } from "../time/host.js";
 import type { State, StateOf } from "../time/state.js";
 import { cycleStart, isMirrored } from "../transport/course.js";
+import { isPlain } from "../transport/plain-run.js";
 import { checkLoop, type PlayableOptions } from "../transport/timing.js";
 import { type Batched, TweenBatch } from "./batch.js";
 import type { NumberMotion } from "./motion.js";
@@ -235,6 +236,13 @@ export class TweenContent extends Driver implements Batched {
     const origin = host.units() - (backward ? length - elapsed : elapsed);
     this.#batch.set(this, origin, isMirrored(transport) === backward ? length : -length);
     return true;
+  }
+
+  /** It may have started while its clock had too few entries for a batch. */
+  override afterFrame(): void {
+    const { transport } = this;
+    if (transport.host?.movers.batches?.size && isPlain(transport) && transport.isMoving())
+      transport.setMoving(transport.host, true);
   }
 
   override leaveBatch(): void {
