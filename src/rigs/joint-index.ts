@@ -1,6 +1,7 @@
 import { refuse, refuseType } from "../checks/arguments.js";
 import { cached } from "../clips/key-reader.js";
 import type { Track } from "../clips/track.js";
+import { threeSpelling } from "./joint-names.js";
 import { JOINT_SIZE, ORIENTATION, POSITION, SCALE } from "./place.js";
 import type { Rig, RigJoint } from "./rig.js";
 
@@ -42,6 +43,7 @@ const NAMES_SHOWN = 8;
 export class JointIndex {
   readonly #joints: readonly RigJoint[];
   readonly #byName = new Map<unknown, number>();
+  readonly #byThreeSpelling = new Map<unknown, number>();
   readonly #byId = new Map<unknown, number>();
   readonly #layouts = new WeakMap<readonly Track[], JointLayout>();
 
@@ -49,6 +51,7 @@ export class JointIndex {
     this.#joints = joints;
     joints.forEach(({ name, nodeId }, index) => {
       cached(this.#byName, name, () => index);
+      cached(this.#byThreeSpelling, threeSpelling(name), () => index);
       if (nodeId !== undefined) cached(this.#byId, nodeId, () => index);
     });
   }
@@ -62,6 +65,12 @@ export class JointIndex {
     return refuse(argument, `the index of one of the rig's ${count} joints`, nameOrIndex);
   }
 
+  /** Whether a track can lead to a joint. None does to the second of two namesakes, unless that has an id of its own. */
+  canBeTracked(joint: number): boolean {
+    const { name, nodeId } = this.#joints[joint];
+    return this.#byId.get(nodeId) === joint || this.#byName.get(name) === joint;
+  }
+
   layoutOf(tracks: readonly Track[]): JointLayout {
     if (!this.#layouts.has(tracks)) this.#layouts.set(tracks, layOut(tracks, this.#jointsOf(tracks)));
     return this.#layouts.get(tracks) as JointLayout;
@@ -70,7 +79,11 @@ export class JointIndex {
   /** Tracks go by id, or else by name. Ids count nodes within one file, so the clip as a whole says which to trust. */
   #jointsOf(tracks: readonly Track[]): Int32Array {
     const byId = ({ nodeId }: Track) => this.#byId.get(nodeId);
-    const byName = ({ name }: Track) => (name === "" ? undefined : this.#byName.get(name));
+    const byName = ({ name, nodeId }: Track) => {
+      if (name === "") return undefined;
+      // A track with an id is from a file, and has the file's spelling.
+      return this.#byName.get(name) ?? (nodeId === undefined ? this.#byThreeSpelling.get(name) : undefined);
+    };
     const byBoth = (track: Track) => (this.#joints[byId(track) ?? -1]?.name === track.name ? byId(track) : undefined);
     const transforms = tracks.filter(isTransform);
     const known = transforms.filter((track) => byId(track) !== undefined);

@@ -1,12 +1,12 @@
-import { checkObject, checkOptions, refuse } from "../checks/arguments.js";
+import { checkObject, checkOptions } from "../checks/arguments.js";
 import { Clip, checkClip } from "../clips/clip.js";
 import type { Track } from "../clips/track.js";
 import type { TrackInit } from "../clips/track-init.js";
-import { hierarchyOf } from "./hierarchy.js";
 import { jointIndexOf } from "./joint-index.js";
+import { pairJoints } from "./retarget-pairs.js";
 import { retargetTravel } from "./retarget-travel.js";
 import { retargetTurns } from "./retarget-turns.js";
-import type { Retargeting } from "./retargeting.js";
+import { lineOf, type Retargeting } from "./retargeting.js";
 import { checkRig, type Rig } from "./rig.js";
 
 /** The options of `retargetClip`. */
@@ -34,6 +34,14 @@ export function retargetClip(clip: Clip, options: RetargetClipOptions): Clip {
       `No track of the clip ${JSON.stringify(clip.name)} moves a joint of from. Is it the clip's rig?`,
     );
   }
+  // Two files that share only a node such as "Armature" would otherwise give a clip in which nothing moves.
+  const followed = new Set([...sources.values()].flatMap((source) => lineOf(from, source)));
+  if (clip.tracks.length > 0 && !joints.some((joint) => followed.has(joint))) {
+    const example = JSON.stringify(from.joints[joints.find((joint) => joint >= 0) as number].name);
+    throw new RangeError(
+      `No joint that the clip moves, such as ${example}, has a partner in to. Pair them with names.`,
+    );
+  }
   const tracksOf = (property: string) => {
     const tracks = clip.tracks.filter((track) => track.property === property && places[track.id] >= 0);
     return new Map<number, Track>(tracks.map((track) => [joints[track.id], track]));
@@ -50,26 +58,4 @@ export function retargetClip(clip: Clip, options: RetargetClipOptions): Clip {
     ...Array.from(retargetTurns(job), ([joint, keys]) => trackOf("orientation", joint, keys)),
   ];
   return new Clip({ name, duration, markers, tracks });
-}
-
-/** For joints of `to`, parents first, the joint of `from` that each follows. Namesakes are paired in their order. */
-function pairJoints(from: Rig, to: Rig, names: NonNullable<RetargetClipOptions["names"]>): Map<number, number> {
-  const renamed = new Map<string, string>(names instanceof Map ? names : Object.entries(names));
-  const claimed = new Set<string>();
-  for (const [source, target] of renamed) {
-    jointIndexOf(from).find("a key of names", source);
-    const where = `names[${JSON.stringify(source)}]`;
-    jointIndexOf(to).find(where, `${target}`);
-    if (claimed.has(target)) refuse(where, "a joint that no other name is given", target);
-    claimed.add(target);
-  }
-  const waiting = new Map<string, number[]>();
-  from.joints.forEach(({ name }, source) => {
-    const target = renamed.get(name) ?? (claimed.has(name) ? "" : name);
-    if (target !== "") waiting.set(target, [...(waiting.get(target) ?? []), source]);
-  });
-  const sources = to.joints.map(({ name }) => waiting.get(name)?.shift());
-  const paired = [...hierarchyOf(to).order].filter((joint) => sources[joint] !== undefined);
-  if (paired.length === 0) throw new RangeError("The two rigs have no joint's name in common. Pair them with names.");
-  return new Map(paired.map((joint) => [joint, sources[joint] as number]));
 }

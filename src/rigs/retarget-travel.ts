@@ -4,20 +4,31 @@ import { convertKeys, keyTimesOf, sampleKeys } from "./derived-keys.js";
 import { Pose } from "./pose.js";
 import { carrierOf, lineOf, type Retargeting } from "./retargeting.js";
 import type { Rig } from "./rig.js";
-import { axesOf, lengthOf, volumeOf } from "./vectors.js";
+import { axesOf, lengthOf, type Vector, volumeOf } from "./vectors.js";
 
 /** Less than this share of a rig's size is noise, from an exporter that keys every joint in single precision. */
 const NOISE = 1e-5;
 
-/** The position keys of the topmost joint of `to` that moves, if any does. */
+/**
+ * The position keys of the topmost joint of `to` that leaves its rest, if any does. One that only holds an offset, as an
+ * armature may, does not take the travel away from the topmost joint below it that moves.
+ */
 export function retargetTravel(job: Retargeting): Map<number, Keys> {
-  const { from, to, sources, turns, shifts, duration } = job;
-  const size = extentOf(from, sources.values());
-  const joint = topmostMoving(job, size);
-  if (joint === undefined) return new Map();
+  const size = extentOf(placesOf(job.from, job.sources.values()));
+  const paired = [...job.sources.keys()];
+  const displaced = sourcesAwayFrom(job, size, (_, rest) => rest);
+  const top = topmostOf(job, paired, displaced);
+  if (top === undefined) return new Map();
+  const moving = sourcesAwayFrom(job, size, (track) => track.sample(0));
+  const branch = paired.filter((joint) => lineOf(job.to, joint).includes(top));
+  const joints = new Set([top, topmostOf(job, branch, moving) ?? top]);
+  return new Map(Array.from(joints, (joint) => [joint, keysOf(job, joint, size)]));
+}
 
+function keysOf(job: Retargeting, joint: number, size: number): Keys {
+  const { from, to, sources, turns, shifts, duration } = job;
   const source = sources.get(joint) as number;
-  const ratio = heightRatio(job, joint, size);
+  const ratio = heightRatio(job, joint);
   const parent = to.joints[joint].parent;
   const intoParent = parent === undefined ? undefined : new Pose(to).matrixOf(parent);
   const pose = new Pose(from);
@@ -39,7 +50,7 @@ export function retargetTravel(job: Retargeting): Map<number, Keys> {
   const converted = tracks.length === 1 && convertKeys(tracks[0], (value) => convert((_, out) => out.set(value)));
   const valueAt = (time: number) => convert((track, out) => track.sample(time, out));
   const localSize = lengthOf(intoParent ? solve(intoParent, [0, size * ratio, 0]) : [size * ratio]);
-  return new Map([[joint, converted || sampleKeys({ tracks, duration, size: localSize || 1, valueAt })]]);
+  return converted || sampleKeys({ tracks, duration, size: localSize || 1, valueAt });
 }
 
 /** The joints of `from` whose movement a joint must make itself: its source, and those above that `to` lacks. */
@@ -48,44 +59,65 @@ function ownLineOf(job: Retargeting, joint: number): number[] {
   return lineOf(job.from, job.sources.get(joint)).filter((each, depth) => carried[depth] !== each);
 }
 
-/** Of moving joints at one depth, such as hips beside free feet, the one with the most below it wins. */
-function topmostMoving(job: Retargeting, size: number): number | undefined {
-  const { from, to, sources, shifts, duration } = job;
+/** The joints of `from` whose position tracks ever leave some place. */
+function sourcesAwayFrom(job: Retargeting, size: number, placeOf: (track: Track, rest: Vector) => Vector): Set<number> {
+  const { from, shifts, duration } = job;
   const pose = new Pose(from);
-  const leavesRest = ([source, track]: [number, Track]) => {
+  const leaves = ([source, track]: [number, Track]) => {
     const { parent, position } = from.joints[source];
+    const place = placeOf(track, position);
     const scale = parent === undefined ? 1 : lengthOf(pose.matrixOf(parent).slice(0, 3));
-    const distanceAt = (time: number) => lengthOf(track.sample(time).map((part, axis) => part - position[axis]));
-    // Tangents can carry a curve away between keys that are all at rest.
+    // Tangents can carry a curve away between keys that are all in one place.
     const times = keyTimesOf([track], duration).flatMap((time, at, all) => [
       time,
       (2 * time + (all[at + 1] ?? time)) / 3,
     ]);
-    return times.some((time) => distanceAt(time) * scale > NOISE * size);
+    return times.some((time) => distance(track.sample(time), place) * scale > NOISE * size);
   };
-  const moving = new Set([...shifts].filter(leavesRest).map(([source]) => source));
-  const lines = to.joints.map((_, joint) => lineOf(to, joint));
+  return new Set([...shifts].filter(leaves).map(([source]) => source));
+}
+
+/** The topmost of `joints` that follows one of `sources`. At one depth, as of hips and free feet, the most below wins. */
+function topmostOf(job: Retargeting, joints: number[], sources: Set<number>): number | undefined {
+  const lines = job.to.joints.map((_, joint) => lineOf(job.to, joint));
   const below = (joint: number) => lines.filter((line) => line.includes(joint)).length;
-  const candidates = [...sources.keys()].filter((joint) => ownLineOf(job, joint).some((each) => moving.has(each)));
+  const candidates = joints.filter((joint) => ownLineOf(job, joint).some((each) => sources.has(each)));
   return candidates.sort((a, b) => lines[a].length - lines[b].length || below(b) - below(a))[0];
 }
 
 /** A root on the ground has no height to compare, so there the sizes of the two skeletons stand in. */
-function heightRatio({ from, to, sources }: Retargeting, joint: number, size: number): number {
-  const [height, otherHeight] = [
-    new Pose(from).matrixOf(sources.get(joint) as number),
-    new Pose(to).matrixOf(joint),
-  ].map((matrix) => matrix[13]);
-  const otherSize = extentOf(to, sources.keys());
-  const NEAR_GROUND = 0.01;
+function heightRatio({ from, to, sources }: Retargeting, joint: number): number {
+  const [[, height]] = placesOf(from, [sources.get(joint) as number]);
+  const [[, otherHeight]] = placesOf(to, [joint]);
+  // An armature or a group above the skin tells where a character stands, and not how large it is.
+  const inSkins = [...sources].filter(
+    ([each, source]) => to.joints[each].inverseBind && from.joints[source].inverseBind,
+  );
+  const pairs = inSkins.length > 1 ? new Map(inSkins) : sources;
+  const [size, otherSize] = [spreadOf(placesOf(from, pairs.values())), spreadOf(placesOf(to, pairs.keys()))];
+  const NEAR_GROUND = 0.02;
   if (height > size * NEAR_GROUND && otherHeight > otherSize * NEAR_GROUND) return otherHeight / height;
   return size > 0 && otherSize > 0 ? otherSize / size : 1;
 }
 
-/** How far the furthest of some joints is from the model's origin, at rest. */
-function extentOf(rig: Rig, joints: Iterable<number>): number {
+/** Where some joints are at rest, in the model's space. */
+function placesOf(rig: Rig, joints: Iterable<number>): Vector[] {
   const pose = new Pose(rig);
-  return [...joints].reduce((most, joint) => Math.max(most, lengthOf(pose.matrixOf(joint).slice(12, 15))), 0);
+  return Array.from(joints, (joint) => pose.matrixOf(joint).slice(12, 15));
+}
+
+const distance = (a: Vector, b: Vector) => lengthOf(a.map((part, axis) => part - b[axis]));
+
+/** How far the furthest of some places is from `centre`. */
+function extentOf(places: Vector[], centre: Vector = [0, 0, 0]): number {
+  return places.reduce((most, place) => Math.max(most, distance(place, centre)), 0);
+}
+
+/** The same from their own middle, so that it does not depend on where a character stands in its scene. */
+function spreadOf(places: Vector[]): number {
+  const middle = [0, 1, 2].map((axis) => places.reduce((sum, place) => sum + place[axis], 0) / places.length);
+  const spread = extentOf(places, middle);
+  return spread > NOISE * extentOf(places) ? spread : 0;
 }
 
 /** The direction that a matrix turns and scales into `vector`, by Cramer's rule. A flat matrix gives none. */

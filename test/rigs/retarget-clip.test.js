@@ -1,8 +1,9 @@
 import { Clip, Pose, Rig, retargetClip } from "escapement";
 import { load } from "escapement/files";
-import { Matrix4, Quaternion, Vector3 } from "three";
+import { fromThreeClip, threePose } from "escapement/three";
+import { Matrix4, PropertyBinding, Quaternion, Vector3 } from "three";
 import { expect, test } from "vitest";
-import { showAt } from "../adapters/three/loading.js";
+import { loadCorpus, showAt } from "../adapters/three/loading.js";
 import { corpusPath, describeCorpus } from "../support/corpus.js";
 import { clipOf, expectNumbers, turn } from "./support.js";
 
@@ -126,6 +127,37 @@ test("a root on the ground moves by the ratio of the skeletons' sizes", () => {
   expectScaledShift(clipOf(["root", "position", STRIDE]), chain(placesOf("root hips head", 3), 1.3), "root", 3, 1e-9);
 });
 
+test.each([
+  { where: "beside the origin", group: [0, 0, 0], root: [30, 0, -8] },
+  { where: "in a group that is moved", group: [30, 0, -8], root: [0, 0, 0] },
+])("a character that stands $where travels as far as one at the origin", ({ group, root }) => {
+  const inverseBind = new Matrix4().elements;
+  const standing = (size, groupAt, rootAt) =>
+    new Rig([
+      { name: "group", position: groupAt },
+      { name: "root", parent: 0, position: rootAt, inverseBind },
+      { name: "hips", parent: 1, position: [0, size, 0], inverseBind },
+    ]);
+  const [small, large] = [standing(1, [0, 0, 0], [0, 0, 0]), standing(3, group, root)];
+  const moved = retargetClip(clipOf(["root", "position", STRIDE]), { from: small, to: large });
+  expectNumbers(changeOf(large, moved, "root", 1).shift, [0, 0.6, 9], 1e-9);
+});
+
+test("a root that only holds an offset leaves the hips their travel", () => {
+  const clip = clipOf(
+    ["root", "position", shifted("root", [0.5, 0, 0], [0.5, 0, 0])],
+    ["hips", "position", shifted("hips", ...STRIDE)],
+    ["head", "position", shifted("head", ...STRIDE)],
+  );
+  const to = chain(placesOf("root hips spine chest head", 2), 1.3);
+  const moved = retargetClip(clip, { from, to });
+  expect(moved.tracks.map(({ name }) => name)).toEqual(["root", "hips"]);
+  for (const time of TIMES) {
+    const wanted = changeOf(from, clip, "hips", time).shift.map((part) => 2 * part);
+    expectNumbers(changeOf(to, moved, "hips", time).shift, wanted, 1e-9);
+  }
+});
+
 test("the hips take over the travel of a root that the other rig lacks", () => {
   const clip = clipOf(
     ["root", "position", STRIDE],
@@ -154,7 +186,63 @@ test("names pair joints that are called differently, and the clip keeps its name
   }
 });
 
+const rigOf = (...names) => new Rig(names.map((name, at) => ({ name, parent: at - 1, position: [0, 1, 0] })));
+const swingOf = (...names) => clipOf(...names.map((name, at) => [name, "orientation", swings(0.3 + at)]));
+const pairedNames = (clip, options) => retargetClip(clip, options).tracks.map(({ name }) => name);
+
 test.each([
+  ["mixamorig:Hips", "mixamorig12:Hips"],
+  ["mixamorig:Hips", "mixamorigHips"],
+  ["mixamorig1_Hips", "Hips"],
+  ["studio:hero:Hips", "villain:Hips"],
+  ["hero:Upper Arm.L", "heroUpper_ArmL"],
+])("%s and %s are paired without names", (one, other) => {
+  const [a, b] = [rigOf("Armature", one), rigOf("Armature", other)];
+  expect(pairedNames(swingOf(one), { from: a, to: b })).toEqual([other]);
+  expect(pairedNames(swingOf(other), { from: b, to: a })).toEqual([one]);
+});
+
+test("names, and then the exact spelling, come before a looser one", () => {
+  const rigs = { from: rigOf("b:Hips"), to: rigOf("a:Hips", "b:Hips", "pelvis") };
+  expect(pairedNames(swingOf("b:Hips"), rigs)).toEqual(["b:Hips"]);
+  expect(pairedNames(swingOf("b:Hips"), { ...rigs, names: { "b:Hips": "pelvis" } })).toEqual(["pelvis"]);
+});
+
+test("tracks that three.js has renamed find their joints, in a pose and in retargeting", () => {
+  const names = ["mixamorig:Hips", "Upper Arm.L", "hand[0]/tip"];
+  const rig = rigOf(...names);
+  const [clip, renamed] = [swingOf(...names), swingOf(...names.map(PropertyBinding.sanitizeNodeName))];
+  for (const each of [renamed, retargetClip(renamed, { from: rig, to: rig })]) {
+    expectNumbers(changeOf(rig, each, 2, 0.3).turn, changeOf(rig, clip, 2, 0.3).turn, 1e-9);
+  }
+});
+
+test("a namesake that no track can reach does not overwrite the first", () => {
+  const to = rigOf("finger", "finger");
+  const withIds = new Rig(to.joints.map((joint, at) => ({ ...joint, nodeId: `nodes/${at}` })));
+  const clip = clipOf(...[0, 1].map((at) => ["finger", "orientation", swings(0.3 + at), `nodes/${at}`]));
+  const moved = retargetClip(clip, { from: withIds, to });
+  expectNumbers(changeOf(to, moved, 0, 0.3).turn, changeOf(withIds, clip, 0, 0.3).turn, 1e-9);
+});
+
+test("a rig that faces the other way is retargeted to under a half turn, as the manual says", () => {
+  const hipsAt = (orientation) => [
+    { name: "hips", position: [0, 1, 0], orientation },
+    { name: "knee", parent: 0, position: [0.1, -0.5, 0] },
+  ];
+  const [ahead, behind] = [new Rig(hipsAt([0, 0, 0, 1])), new Rig(hipsAt([0, 1, 0, 0]))];
+  const turned = new Rig([
+    ...behind.joints.map((joint) => ({ ...joint, parent: joint.parent ?? behind.joints.length })),
+    { name: "", orientation: [0, 1, 0, 0] },
+  ]);
+  const clip = clipOf(["hips", "orientation", swings(1)], ["hips", "position", STRIDE]);
+  const [x, y, z] = changeOf(ahead, clip, "knee", 0.7).shift;
+  const moved = retargetClip(clip, { from: ahead, to: turned });
+  expectNumbers(changeOf(behind, moved, "knee", 0.7).shift, [-x, y, -z], 1e-9);
+});
+
+test.each([
+  [swingOf("Hips"), { from: rigOf("Armature", "Hips"), to: rigOf("Armature", "pelvis") }, `"Hips", has a partner`],
   [dance, { from }, "to must be a Rig"],
   [{}, { from, to: from }, "clip must be a Clip"],
   [dance, { from, to: from, names: { hip: "hips" } }, `a key of names must be a joint's name or index, but is "hip"`],
@@ -167,6 +255,18 @@ test.each([
 });
 
 describeCorpus("real clips", () => {
+  test("the robot's walk is retargeted alike from three's copy of the clip and from the file's", async () => {
+    const { gltf, clips } = await loadCorpus("RobotExpressive.glb");
+    const { rig } = threePose(gltf);
+    const isWalk = ({ name }) => name === "Walking";
+    const [ours, threes] = [clips.find(isWalk), fromThreeClip(gltf.animations.find(isWalk))].map((clip) =>
+      retargetClip(clip, { from: rig, to: rig }),
+    );
+    for (const joint of rig.joints.keys()) {
+      expectNumbers(changeOf(rig, threes, joint, 0.31).turn, changeOf(rig, ours, joint, 0.31).turn, 1e-5);
+    }
+  });
+
   test("the fox's clips, moved to a fox twice the size with other bone axes, give the same skin twice the size", async () => {
     const { clips, rigs } = await load(corpusPath("gltf", "Fox.gltf"));
     const [fox] = rigs;
