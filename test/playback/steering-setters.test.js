@@ -1,7 +1,7 @@
 // Setters and easings are the user's code that runs in the middle of a write. What they ask of the playable that is
 // being written waits until that write is over.
-import { Mixer, Sequence, tween } from "escapement";
-import { describe, expect } from "vitest";
+import { Clock, Mixer, Sequence, tween } from "escapement";
+import { describe, expect, test } from "vitest";
 import { slide } from "../support/slide.js";
 import { aloneAndCrowded, near, outcomeOf, playables, sequences, sliced, staged, timelines, tweens } from "./stage.js";
 
@@ -156,4 +156,23 @@ aloneAndCrowded("a setter that aborts its tween costs the others in that frame n
   expect(boxes.map(({ x }) => x)).toEqual(near(Array(12).fill(50)));
   run(0.25);
   expect(boxes.map(({ x }) => x)).toEqual(near([50, 75, 75, 75, 75, 50, 50, 75, 75, 75, 75, 75]));
+});
+
+describe.each([0, 100])("the shortcut for a plain tween does as the long way when the setter steers at %i", (value) => {
+  function outcome(call, options) {
+    const [clock, box, heard] = [new Clock(), makeTrap(), []];
+    const moving = tween(box, { x: 100, y: 100 }, { duration: 1, ...options });
+    for (const name of TRANSPORT.split(" ")) moving.on(name, () => heard.push([name, clock.time, box.x, box.y]));
+    box.arm(
+      () => call(moving),
+      (written) => written === value,
+    );
+    clock.play(moving);
+    clock.advance(1.25);
+    return [heard, moving.status, moving.time, box.x, box.y];
+  }
+
+  test.each(HALF_WAY)("%s", (_, call) => {
+    expect(outcome(call)).toEqual(outcome(call, { onUpdate() {} }));
+  });
 });
