@@ -179,11 +179,16 @@ export abstract class OutputDriver extends Driver {
     this.edit().ledger = undefined;
     this.#sink = next;
     if (found) this.#carryOver(succession, found, ledger);
-    if (ledger?.links) (transport.top().content as unknown as { rewire(): void }).rewire();
-    world.targetsChanged(transport.top());
-    if (!isClaiming) return;
-    claimsOf(world).take(this, true, kept);
-    claimsOf(world).offer();
+    const top = transport.top();
+    if (ledger?.links) (top.content as unknown as { rewire(): void }).rewire();
+    world.targetsChanged(top);
+    if (isClaiming) claimsOf(world).take(this, true, kept);
+    // In a sequence, the properties that it has left now follow other children, and those that it has gained may not.
+    if (ledger?.links && top.isMoving()) {
+      top.content.claim(false);
+      top.reschedule();
+    }
+    if (isClaiming) claimsOf(world).offer();
   }
 
   #foundOf({ formers }: Succession): unknown[] {

@@ -195,6 +195,8 @@ export class Transport extends Playhead implements Steerable {
     // A seam at this very instant waits its turn, as it would on the agenda.
     const short = this.order > this.world.reachedOrder ? Math.sign(this.speed) : 0;
     walk(this, this.units() - short, this.backward);
+    // No event will come for that seam, so `exactReads` has to write again before the next one of this instant.
+    if (short && this.world.exactReads && nextStep(this, this.backward) === this.units()) this.world.writtenAt = -1;
   }
 
   /** Comes before any steering: it stops skipping cycles, and ends a seek that is firing cues. */

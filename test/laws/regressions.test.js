@@ -352,3 +352,35 @@ test("a sequence that starts in reverse leaves alone what another holds, even to
   );
   expect(box.x).toBe(1);
 });
+
+test("when a timeline in a sequence is bound elsewhere, a sibling gets its property back", () => {
+  const [clock, box] = [new Clock(), { x: 0 }];
+  const timeline = new Timeline(slide(50, 50), { root: { box } });
+  clock.play(new Sequence().add(tween(box, { x: 10 }, { duration: 1 })).join(timeline));
+  clock.after(0.5, () => {
+    timeline.root = { box: { x: 0 } };
+    clock.sync(box);
+    box.seen = box.x;
+  });
+  clock.advance(0.75);
+  expect(box.seen).toBe(5);
+});
+
+test.each([false, true])("`exactReads` shows a seam between two events of its instant (cycled heard: %s)", (heard) => {
+  const [clock, box, seen] = [new Clock({ exactReads: true }), { x: 0 }, []];
+  clock.after(3, () => seen.push(box.x));
+  const looping = clock.play(tween(box, { x: 10 }, { duration: 1, repeat: Infinity }));
+  if (heard) looping.on("cycled", () => {});
+  clock.after(3, () => seen.push(box.x));
+  clock.advance(3.5);
+  expect(seen).toEqual([10, 0]);
+});
+
+test("a playable that was sought and then restarted into its delay has the same checksum after a save", () => {
+  const clock = new Clock();
+  const game = { clock, moving: clock.play(tween({ x: 0 }, { x: 10 }, { duration: 1, delay: 1 })).seek(0) };
+  clock.advance(0.25);
+  const opened = deserialize(serialize(game, names), names);
+  for (const { moving } of [game, opened]) moving.start();
+  expect(checksum(opened, names)).toBe(checksum(game, names));
+});

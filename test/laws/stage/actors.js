@@ -57,13 +57,21 @@ export function contextOf(stage, actor) {
   };
 }
 
+const REFUSED_START = /has been disposed of|to start in reverse|repeat must be finite/;
+
 function castPlayable(stage, actor, spec, begins) {
   const playable = buildPlayable(spec, contextOf(stage, actor), actor.name);
-  // `play` has a shortcut for a plain tween. The others are added first, so that they are on the clock if refused.
-  if (begins === "forward" && spec.kind === "tween" && !spec.timing) actor.clock.play(playable);
-  else {
-    actor.clock.add(playable);
-    if (begins !== "idle") playable.start(begins);
+  if (begins === "idle") actor.clock.add(playable);
+  else playOrAdd(actor.clock, playable, begins);
+}
+
+/** `play` has a shortcut that `add` and `start` do not take. What it refuses is added, so that snapshots cover it. */
+function playOrAdd(clock, playable, direction) {
+  try {
+    clock.play(playable, direction);
+  } catch (error) {
+    if (REFUSED_START.test(error?.message)) clock.add(playable);
+    throw error;
   }
 }
 
