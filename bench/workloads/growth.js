@@ -43,6 +43,17 @@ export const abortsByObject = afresh(({ Clock, tween }, count) => {
   return [boxes.at(-1).x, 0.25];
 });
 
+export const timersInPattern = afresh(({ Clock }, count) => {
+  const clock = new Clock();
+  let timeouts = 0;
+  for (let pair = 0; pair < count; pair++) {
+    clock.after(600);
+    clock.every(0.1, () => timeouts++);
+  }
+  clock.advance(0.5);
+  return [timeouts, 5 * count];
+});
+
 export const passingListeners = afresh(({ Clock }, count) => {
   const clock = new Clock();
   const timer = clock.every(1);
@@ -58,7 +69,8 @@ export const passingListeners = afresh(({ Clock }, count) => {
 const mediaClients = (timerOf) =>
   afresh(({ Clock, MediaTimer, tween }, count) => {
     const clock = new Clock();
-    const nextTimer = timerOf(() => new MediaTimer(clock, { startTime: 0 }));
+    const nextTimer = timerOf((options) => new MediaTimer(clock, { startTime: 0, ...options }));
+    clock.advance(0);
     const boxes = times(count, () => ({ x: 0 }));
     const removals = boxes.map((box) => nextTimer().addClient(tween(box, { x: 1 }, second)));
     for (let frame = 0; frame < 4; frame++) clock.advance(0.125);
@@ -70,6 +82,11 @@ export const manyMediaTimers = mediaClients((makeTimer) => makeTimer);
 
 export const manyMediaClients = mediaClients((makeTimer) => {
   const timer = makeTimer();
+  return () => timer;
+});
+
+export const lateMediaClients = mediaClients((makeTimer) => {
+  const timer = makeTimer({ interval: 1 });
   return () => timer;
 });
 

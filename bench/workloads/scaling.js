@@ -80,8 +80,10 @@ export const SCALING = [
   grown("nesting", "levels of nested sequences, built and played", growth.nestedSequences, 7, 14),
   grown("stagger-repeats", "repeating tweens in a stagger, built and played", growth.staggeredRepeats, 100),
   grown("abort-object", "tweens, started and aborted by object", growth.abortsByObject, 200),
+  grown("timer-pattern", "pairs of a slow and a fast timer", growth.timersInPattern, 512, 4096),
   grown("listeners", "listeners of one event, added, called and removed", growth.passingListeners, 300),
   grown("media-timers", "media timers with a client each", growth.manyMediaTimers, 200),
   grown("media-clients", "clients of one media timer", growth.manyMediaClients, 50),
+  grown("media-late", "clients that join a media timer in play", growth.lateMediaClients, 50),
   grown("clock-chain", "child clocks in a chain, with an event in each frame", growth.clockChain, 20),
 ].map((workload) => ({ ...workload, unit: "ns", rounds: 2 }));

@@ -8,6 +8,8 @@ import type { MediaClient, MediaPlayback } from "./media-client.js";
 
 type Timer = CycleTimer & { readonly rate: number };
 
+const isPlayable = ({ transport }: Follower) => transport !== undefined;
+
 /** A media timer's clients, and what it tells them. A client is the user's code, so calls to it are queued. */
 export class ClientList {
   static readonly state: State = {
@@ -16,7 +18,7 @@ export class ClientList {
     nextCue: "value",
   } satisfies StateOf<ClientList>;
   readonly followers = new Map<MediaClient, Follower>();
-  /** The timer's local time at the next cue of a playable, or NaN while playables are on their way to the present. */
+  /** The timer's local time at the next cue of a playable, or NaN if there is no playable, or they are all being moved. */
   nextCue = Number.NaN;
   #pendingMoves = 0;
 
@@ -36,7 +38,7 @@ export class ClientList {
     const length = follower.length() ?? Infinity;
     const hasNextCue = (other: Follower) => this.#cueOf(other) === this.nextCue;
     const hadNextCue = Number.isFinite(this.nextCue) && hasNextCue(follower) && !this.#some(hasNextCue);
-    if (hadNextCue) this.forgetNextCue();
+    if (hadNextCue || !this.#some(isPlayable)) this.forgetNextCue();
     if (hadNextCue && this.timer.active) this.sendToPlayables("play");
     return hadNextCue || !this.#some((other) => (other.length() ?? 0) >= length);
   }
@@ -75,8 +77,6 @@ export class ClientList {
 
   /** Writes the playables' values for this instant, without emitting. */
   write(): void {
-    // While all are being moved, each is either there or about to be. And each asks for this as it reads its start values.
-    if (this.#pendingMoves > 0 && Number.isNaN(this.nextCue)) return;
     for (const follower of this.followers.values()) follower.write(this.timer.position());
   }
 
@@ -100,20 +100,20 @@ export class ClientList {
     const { timer } = this;
     const position = timer.position();
     const backward = timer.rate < 0;
-    const isPlayable = follower.transport !== undefined;
+    const hasCues = isPlayable(follower);
     // So that the handler of one client's cue finds the others at this instant too.
     if (arrival === "play") follower.write(position);
     follower.pendingMoves++;
-    this.#pendingMoves += +isPlayable;
+    this.#pendingMoves += +hasCues;
     timer.world.post(timer, () => {
       try {
         follower.goTo(position, backward, arrival);
       } finally {
         follower.pendingMoves--;
-        this.#pendingMoves -= +isPlayable;
+        this.#pendingMoves -= +hasCues;
         // The next cue is still known if only a newcomer has moved, so the others need not be asked.
-        if (isPlayable && !Number.isNaN(this.nextCue)) this.#findNextCue([follower]);
-        else if (isPlayable && this.#pendingMoves === 0) this.#findNextCue(this.followers.values());
+        if (hasCues && !Number.isNaN(this.nextCue)) this.#findNextCue([follower]);
+        else if (hasCues && this.#pendingMoves === 0) this.#findNextCue(this.followers.values());
       }
     });
   }
@@ -123,7 +123,7 @@ export class ClientList {
     const way = timer.rate < 0 ? -1 : 1;
     const local = timer.units();
     timer.touch();
-    if (Number.isNaN(known)) this.nextCue = way * Infinity;
+    if (Number.isNaN(known) && this.#some(isPlayable)) this.nextCue = way * Infinity;
     for (const follower of followers) {
       const cue = this.followers.has(follower.client) ? this.#cueOf(follower) : Number.NaN;
       if ((cue - local) * way > 0 && (this.nextCue - cue) * way > 0) this.nextCue = cue;

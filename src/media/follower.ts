@@ -43,6 +43,10 @@ export class Follower {
     return transport.length < Infinity ? transport.lastTime() : 0;
   }
 
+  listTargets(targets: Set<object>): void {
+    this.transport?.listTargets(targets);
+  }
+
   goTo(position: number, backward: boolean, arrival: Arrival): void {
     const { transport } = this;
     if (!transport) {

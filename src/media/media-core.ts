@@ -62,7 +62,7 @@ export class MediaCore extends CycleTimer {
     world.run(() => {
       this.enlist(follower);
       this.clients.greet(follower);
-      world.targetsChanged(this);
+      world.entriesByTarget?.refile(this);
       // Scheduling measures every client, so it is left out where this one cannot change what is due.
       const length = follower.length();
       const isSettled = length !== undefined && (this.#hasNewLength || this.interval >= 0 || length <= this.length);
@@ -75,7 +75,8 @@ export class MediaCore extends CycleTimer {
     const follower = this.clients.followers.get(client);
     if (!follower) return;
     this.world.run(() => {
-      this.world.targetsChanged(this);
+      this.world.entriesByTarget?.refile(this);
+      mediaClientsOf(this.world).remove(this, follower);
       if (this.clients.remove(follower)) this.reschedule();
     });
   }
@@ -84,7 +85,7 @@ export class MediaCore extends CycleTimer {
   enlist(follower: Follower): void {
     const { transport } = follower;
     if (transport && !transport.host) transport.top().enter(this.world);
-    if (transport) mediaClientsOf(this.world).notePlayable(transport);
+    if (transport) mediaClientsOf(this.world).add(this, follower);
     this.edit().clients.followers.set(follower.client, follower);
   }
 

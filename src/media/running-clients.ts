@@ -1,18 +1,23 @@
 import type { Entry } from "../time/host.js";
 import { TargetIndex } from "../time/target-index.js";
 import type { MediaClients, World } from "../time/world.js";
+import type { ClientList } from "./client-list.js";
+import type { Follower } from "./follower.js";
+
+type Timer = Entry & { readonly clients: ClientList };
 
 export function mediaClientsOf(world: World): RunningClients {
   world.mediaClients ??= new RunningClients(world);
   return world.mediaClients as RunningClients;
 }
 
-/** The media timers of one world that have clients, so that reading an object brings only its own clients up to date. */
+/** The media timers of one world that have clients, so that reading an object brings only its own timers up to date. */
 export class RunningClients implements MediaClients {
   readonly #world: World;
-  /** Those that are live, and whether each is active. */
-  readonly #timers = new Map<Entry, boolean>();
-  readonly #byTarget = new TargetIndex<Entry>();
+  /** Those that are live. One that is active has the clients that are filed in `#byTarget`. */
+  readonly #timers = new Map<Entry, Set<Follower> | undefined>();
+  readonly #byTarget = new TargetIndex<Follower>();
+  readonly #timerOf = new WeakMap<Follower, Timer>();
   /** The playables that have ever been clients. */
   readonly #playables = new WeakSet<object>();
 
@@ -20,32 +25,46 @@ export class RunningClients implements MediaClients {
     this.#world = world;
   }
 
-  notePlayable(playable: object): void {
-    this.#playables.add(playable);
+  add(timer: Timer, follower: Follower): void {
+    if (!follower.transport) return;
+    this.#playables.add(follower.transport);
+    this.#timerOf.set(follower, timer);
+    if (this.#timers.get(timer)?.add(follower)) this.#byTarget.add(follower);
+  }
+
+  remove(timer: Timer, follower: Follower): void {
+    if (this.#timers.get(timer)?.delete(follower)) this.#byTarget.delete(follower);
   }
 
   /** `isActive` is undefined for a timer that has no clients, or is not live. */
-  update(timer: Entry, isActive: boolean | undefined): void {
-    if (isActive === this.#timers.get(timer)) return;
+  update(timer: Timer, isActive: boolean | undefined): void {
+    if (isActive !== (this.#timers.has(timer) ? this.#timers.get(timer) !== undefined : undefined)) {
+      this.#file(timer, isActive);
+    }
+  }
+
+  #file(timer: Timer, isActive: boolean | undefined): void {
+    for (const follower of this.#timers.get(timer) ?? []) this.#byTarget.delete(follower);
     if (isActive === undefined) this.#timers.delete(timer);
-    else this.#timers.set(timer, isActive);
-    if (isActive) this.#byTarget.add(timer);
-    else this.#byTarget.delete(timer);
+    else this.#timers.set(timer, isActive ? new Set() : undefined);
+    if (isActive) for (const follower of timer.clients.followers.values()) this.add(timer, follower);
   }
 
   write(objects?: Iterable<object>): void {
-    const timers = objects
-      ? new Set([...objects].flatMap((object) => this.#byTarget.find(object)))
-      : this.#timers.keys();
+    // A client that is being moved writes by itself. It asks for this too, as it reads its start values.
+    const timersOf = (object: object) =>
+      this.#byTarget.find(object).flatMap((each) => (each.pendingMoves > 0 ? [] : (this.#timerOf.get(each) as Timer)));
+    const timers = objects ? new Set([...objects].flatMap(timersOf)) : this.#timers.keys();
     const active = [...timers].filter((timer) => this.#timers.get(timer));
     for (const timer of active.sort((a, b) => a.order - b.order)) timer.write(false);
   }
 
+  /** `entry` may be a client, or a timer that a restore has given other clients. */
   targetsChanged(entry: Entry): void {
-    this.#byTarget.refile(entry);
+    if (this.#timers.get(entry)) this.#file(entry as Timer, true);
     if (!this.#playables.has(entry)) return;
-    for (const timer of this.#timers.keys()) {
-      this.#byTarget.refile(timer);
+    for (const [timer, filed] of this.#timers) {
+      for (const follower of filed ?? []) if (follower.transport === entry) this.#byTarget.refile(follower);
       this.#world.entriesByTarget?.refile(timer);
     }
   }

@@ -4,7 +4,7 @@
 import { claimsOf, Driver } from "../properties/driver.js";
 import { CLAIMS, type Effects, EVENTS } from "../transport/content.js";
 import { totalLength } from "../transport/course.js";
-import { signal } from "../transport/signals.js";
+import { emitUpdated, signal } from "../transport/signals.js";
 import { completeRun } from "../transport/status.js";
 import type { Transport } from "../transport/transport.js";
 import { giveBackChannels, takeChannels } from "./channels.js";
@@ -36,7 +36,7 @@ export function leaveChild(child: Transport, backward: boolean, effects: Effects
   if (child.content instanceof Driver) letGo(child.content, backward, claiming);
   if (child.timing.disablesInput) child.updateBlocking();
   if (!(effects & EVENTS)) return;
-  if (child.hears("updated")) child.emit("updated");
+  emitUpdated(child);
   completeRun(child, effects);
 }
 

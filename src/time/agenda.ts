@@ -25,6 +25,10 @@ export class Agenda<Entry extends Slotted> {
   readonly #heap: number[] = [];
   #horizonDue = Infinity;
   #horizonOrder = Infinity;
+  /** The heap must grow this far before it is sorted out again, so that the pass is paid for. */
+  #heapLimit = SMALL;
+  /** Moves the samples on each time, since entries may come in a pattern. */
+  #passes = 0;
 
   /** The entry that is due first. There must be one. */
   first(): Entry {
@@ -49,7 +53,7 @@ export class Agenda<Entry extends Slotted> {
     this.#keys[2 * slot + 1] = order;
     if (!this.#isBeyond(slot)) this.#settle(slot, place < 0 ? heap.push(slot) - 1 : place);
     else if (place >= 0) this.#vacate(slot);
-    if (heap.length === 0 || (heap.length > SMALL && 2 * heap.length > this.entries.length)) this.#moveHorizon();
+    if (heap.length === 0 || heap.length > this.#heapLimit) this.#moveHorizon();
     return place === 0 || heap[0] === slot;
   }
 
@@ -98,12 +102,13 @@ export class Agenda<Entry extends Slotted> {
     const heap = this.#heap;
     const { length } = this.entries;
     const stride = Math.ceil(length / SAMPLES);
-    let horizon = stride >> 1;
+    let horizon = Math.floor(((this.#passes++ * Math.SQRT2) % 1) * stride);
     for (let slot = horizon; slot < length; slot += stride) if (precedes(keys, slot, horizon)) horizon = slot;
     this.#horizonDue = length > SMALL ? keys[2 * horizon] : Infinity;
     this.#horizonOrder = length > SMALL ? keys[2 * horizon + 1] : Infinity;
     while (heap.length > 0) this.#places[heap.pop() as number] = -1;
     for (let slot = 0; slot < length; slot++) if (!this.#isBeyond(slot)) this.#settle(slot, heap.push(slot) - 1);
+    this.#heapLimit = Math.max(SMALL, 2 * heap.length, length >> 3);
   }
 
   /** Takes a slot out of the heap. */

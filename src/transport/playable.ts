@@ -34,7 +34,7 @@ export abstract class Playable<
   get finished(): Promise<Outcome> {
     const status = transportOf(this).shownStatus();
     if (status === "completed" || status === "aborted") return Promise.resolve(status);
-    return promiseOfRun(transportOf(this), status === "idle");
+    return promiseOfRun(transportOf(this), status === "idle" && !transportOf(this).parent);
   }
 
   /** One cycle, in seconds. */

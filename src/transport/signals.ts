@@ -1,4 +1,5 @@
 import type { Sender } from "../events/sender.js";
+import type { World } from "../time/world.js";
 
 /** The events of every playable. A signal is followed by its twin for the direction. */
 export interface PlayableEvents {
@@ -49,4 +50,13 @@ export function signal(sender: Sender & { readonly backward: boolean }, name: ke
   if (!sender.hears() && !sender.lastPosted) return;
   sender.emit(name);
   sender.emit(TWINS[name][+sender.backward]);
+}
+
+/**
+ * A playable's later events wait behind its `updated`. So except at a frame's end, that is queued even if only other
+ * events are heard. Otherwise adding an `onUpdate` could change the order of events.
+ */
+export function emitUpdated(sender: Sender & { readonly world: World }): void {
+  const { world } = sender;
+  if (sender.hears(world.advancing && !world.firing ? "updated" : undefined)) world.post(sender, "updated");
 }

@@ -8,6 +8,7 @@ import type { World } from "../time/world.js";
 import type { Content } from "./content.js";
 import { type Cursor, contentTime, FIRST_CURSOR, loopsForever, nextStep, totalLength, walk } from "./course.js";
 import { canStartPlain, endPlain, isPlain, startPlain } from "./plain-run.js";
+import { emitUpdated } from "./signals.js";
 import { abort, arrive } from "./status.js";
 import { attach, detach, type Steerable } from "./steering.js";
 import { type PlayableOptions, readTiming, type Timing } from "./timing.js";
@@ -235,7 +236,7 @@ export class Transport extends Playhead implements Steerable {
     const height = world.guard.enter(this.top());
     content.write(isFrame);
     if (isFrame) {
-      if (this.hears("updated")) this.emit("updated");
+      emitUpdated(this);
       content.afterFrame();
     }
     world.guard.leave(height);
@@ -370,6 +371,8 @@ export class Transport extends Playhead implements Steerable {
       top.edit().host = undefined;
     });
     top.enter(world);
+    // A layer that has been removed is no longer among its mixer's children.
+    this.enter(world);
   }
 
   override beforeRestore(): void {

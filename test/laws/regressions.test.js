@@ -384,3 +384,42 @@ test("a playable that was sought and then restarted into its delay has the same 
   for (const { moving } of [game, opened]) moving.start();
   expect(checksum(opened, names)).toBe(checksum(game, names));
 });
+
+test("an `onUpdate` on a child does not change the order of events when a handler restarts its sequence", () => {
+  const [without, withIt] = [undefined, () => {}].map((onUpdate) => {
+    const [clock, heard] = [new Clock(), []];
+    const child = tween({ x: 0 }, { x: 1 }, { duration: 2, onUpdate });
+    const earlier = clock.play(tween({ x: 0 }, { x: 1 }, { duration: 2 }));
+    const sequence = clock.play(new Sequence().add(child));
+    for (const [name, it] of Object.entries({ sequence, child })) it.on("started", () => heard.push(name));
+    sequence.on("aborted", () => heard.push("aborted"));
+    earlier.on("aborted", () => sequence.start());
+    clock.after(1, () => clock.abort());
+    clock.advance(1.5);
+    return heard;
+  });
+  expect([without, withIt]).toEqual(Array(2).fill(["aborted", "sequence", "child"]));
+});
+
+test("a media timer at rate 0 ignores a `stopTime` at its start, also after a save", () => {
+  const clock = new Clock();
+  const timer = new MediaTimer(clock, { interval: 1, rate: 0, startTime: 0.75 });
+  clock.advance(1);
+  const game = deserialize(serialize({ clock, timer }, names), names);
+  for (const each of [timer, game.timer]) each.stopTime = 0.75;
+  expect([timer.isActive, game.timer.isActive]).toEqual([true, true]);
+});
+
+test("a restore brings back a layer that was removed while its mixer was on another root clock", () => {
+  const [first, second] = [new Clock(), new Clock()];
+  const mixer = first.play(new Mixer({ root: { box: { x: 0 } } }));
+  const layer = mixer.add(slide(0, 10));
+  const snapshot = first.snapshot();
+  for (let visit = 0; visit < 2; visit++) {
+    second.play(mixer);
+    second.advance(0.25);
+    mixer.remove(layer);
+    first.restore(snapshot);
+    expect([layer.status, layer.time]).toEqual(["playing", 0]);
+  }
+});

@@ -109,3 +109,14 @@ test("the cues of clients that come and go in play fire at their own instants", 
   expect(fired).toEqual([0.625, 0.75]);
   expect([timer.duration, timer.isActive]).toEqual([1, false]);
 });
+
+test("a timer whose last playable has gone still stops at its start in reverse", () => {
+  const clock = new Clock();
+  const timer = new MediaTimer(clock, { interval: 2, startTime: 0 });
+  const remove = timer.addClient(tween({ x: 0 }, { x: 1 }, { duration: 1 }));
+  clock.advance(0.5);
+  remove();
+  timer.rate = -1;
+  clock.advance(1);
+  expect([timer.mediaTime, timer.isActive]).toEqual([0, false]);
+});

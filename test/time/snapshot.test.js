@@ -430,3 +430,14 @@ test("a timer that has run for 30 days fires the last hour's 36,000 timeouts of 
   expect(times).toEqual(Array.from({ length: 36_000 }, (_, index) => (25_884_001 + index) / 10));
   expect([clock.time, timer.elapsed]).toEqual([2_592_000, 0]);
 });
+
+test("a tween that a restore has dropped is waited for again once it is in a sequence", async () => {
+  const clock = new Clock();
+  const snapshot = clock.snapshot();
+  const dropped = clock.play(tween({ x: 0 }, { x: 1 }, { duration: 1 }));
+  clock.restore(snapshot);
+  clock.play(new Sequence().addInterval(1).add(dropped));
+  const { finished } = dropped;
+  clock.advance(2);
+  expect(await finished).toBe("completed");
+});

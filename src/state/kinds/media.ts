@@ -4,7 +4,7 @@ import type { MediaClient } from "../../media/media-client.js";
 import { MediaCore } from "../../media/media-core.js";
 import { MediaTimer } from "../../media/media-timer.js";
 import type { Schedule } from "../../media/schedule.js";
-import { computed, fields, part, UNSAVED } from "../schema.js";
+import { assign, computed, fields, part, UNSAVED } from "../schema.js";
 import type { Kind } from "../stream.js";
 import { finite, flag, holder, instant, list, natural, number, optional, record, whole } from "../types.js";
 import { listeners } from "./emitters.js";
@@ -50,6 +50,12 @@ export const mediaTimer: Kind<MediaCore> = {
     listeners,
     ...playheadSchema(),
     active: flag,
+    // A `stopTime` is compared with this, also at rate 0, where `time` leaves it out.
+    stillSince: computed(
+      optional(whole),
+      (core: MediaCore) => (core.active && core.speed === 0 ? core.since : undefined),
+      (core, since = core.since) => assign(core, { since }),
+    ),
     low: natural,
     high: natural,
     wrapped: whole,
