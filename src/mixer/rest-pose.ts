@@ -15,7 +15,8 @@ export function restOfRig({ layout, pose }: Sink): Float64Array {
 function readRig(layout: Layout, values: Float64Array | undefined): Float64Array {
   const rest = new Float64Array(layout.size);
   const { keys, places } = layout.table();
-  for (let index = 0; values && index < keys.length; index++) rest[places[index]] = values[keys[index] as number] || 0;
+  for (let index = 0; values && index < keys.length; index++)
+    rest[places[index]] = orZero(values[keys[index] as number]);
   return rest;
 }
 
@@ -33,12 +34,15 @@ export function carryRest(
   for (let index = 0; index < keys.length; index++) {
     const former = formers[index];
     const { factor } = next.outputOf(index);
-    if (former < 0) rest[places[index]] = Number(read(next.holderOf(index), keys[index])) / factor || 0;
+    if (former < 0) rest[places[index]] = orZero(Number(read(next.holderOf(index), keys[index])) / factor);
     else rest[places[index]] = oldRest[oldPlaces[former]] * (old.outputOf(former).factor / factor);
   }
   const shared = next.pose || keys.length === 0 ? restOfRig(next) : undefined;
-  return shared?.every((value, at) => value === rest[at]) ? undefined : rest;
+  return shared?.every((value, at) => Object.is(value, rest[at])) ? undefined : rest;
 }
+
+/** Unlike `|| 0`, it keeps -0, so that a property gets back the very bits that were found. */
+const orZero = (value: number) => (Number.isNaN(value) ? 0 : value);
 
 /** Whether a property still has what was written to it from `values`, as far as single precision can tell. */
 export function stillHolds(sink: Sink, index: number, values: Float64Array): boolean {

@@ -39,7 +39,7 @@ export function start(runner: Runner, backward: boolean): void {
   play(runner);
   if (delay === 0) beginAt(runner, first, true);
   else {
-    runner.editCursor().waitingAt = first;
+    Object.assign(runner.editCursor(), { waitingAt: first, quietAt: undefined });
     runner.setAnchor(-delay, 1);
     if (!backward) runner.content.writeFrom();
   }

@@ -423,3 +423,20 @@ test("a restore brings back a layer that was removed while its mixer was on anot
     expect([layer.status, layer.time]).toEqual(["playing", 0]);
   }
 });
+
+test("a playable that was turned and paused in its delay has nothing to resume, also after a save", () => {
+  const clock = new Clock();
+  const moving = clock.play(tween({ x: 0 }, { x: 10 }, { duration: 1, delay: 1 }));
+  moving.direction = "reverse";
+  const game = deserialize(serialize({ clock, moving: moving.pause() }, names), names);
+  expect([moving.resume().status, game.moving.resume().status]).toEqual(["paused", "paused"]);
+});
+
+test("a mixer gives a property back as it found it, even -0", () => {
+  const [clock, box] = [new Clock(), { x: -0 }];
+  const mixer = clock.play(new Mixer({ root: { box } }));
+  const layer = mixer.add(slide(1, 10));
+  clock.advance(0.5);
+  mixer.remove(layer);
+  expect(box.x).toBe(-0);
+});

@@ -59,9 +59,9 @@ function placeOf(transport: Transport): Place | undefined {
   transport.syncCursor();
   const { cycle, mark, inGap, quietAt, quietBackward, waitingAt } = transport.cursor;
   // Once the playhead has moved on from `quietAt`, that has no more effect. But a layer comes back there when its mixer
-  // is turned round. The end of a delay forgets it.
+  // is turned round.
   const isLayer = transport.parent?.steersChildren === false;
-  const isQuiet = quietAt !== undefined && waitingAt === undefined && (isLayer || quietAt === transport.position());
+  const isQuiet = quietAt !== undefined && (isLayer || quietAt === transport.position());
   if (cycle === 0 && mark === 0 && !inGap && !isQuiet && waitingAt === undefined) return undefined;
   return {
     cycle,
