@@ -37,7 +37,7 @@ export abstract class Playhead extends Stateful {
   readonly anchor: number = 0;
   /** Local units for each of the host's: negative backwards, and 0 when it stands still. */
   readonly speed: number = 0;
-  /** Its start order. */
+  /** Its start order. It is 0 until it has been on a clock of its world, and may then be -1 until it starts. */
   readonly order: number = 0;
   readonly pin: Pin | undefined;
   /** Its index on the agenda, or negative. */
@@ -160,7 +160,7 @@ export abstract class Playhead extends Stateful {
     });
   }
 
-  override isOnClock(): boolean {
+  override belongsToWorld(): boolean {
     let { host } = this;
     while (host?.host) host = host.host;
     return host === this.world;

@@ -55,7 +55,7 @@ export class WorldSnapshot implements Snapshot {
     world.journal.restore(this.#keeper, this.#version);
     world.setElapsed(this.#elapsed);
     world.remainder = this.#remainder;
-    const strangers = away.filter(({ object }) => !object.isOnClock());
+    const strangers = away.filter(({ object }) => !object.belongsToWorld());
     for (const { object } of strangers) object.touch();
     for (const { state } of strangers) swapState(state);
     for (const { object, home } of strangers) object.enter(home);

@@ -40,8 +40,8 @@ export abstract class Stateful extends Sender {
     this.enter(world);
   }
 
-  /** Whether its state places it under the root clock of its world. */
-  isOnClock(): boolean {
+  /** Whether its state says that it has come under the root clock of its world. */
+  belongsToWorld(): boolean {
     return true;
   }
 

@@ -147,7 +147,7 @@ export abstract class Content<Child> {
   /** Called after a frame or a seek has written it, and has emitted its `updated`. */
   afterFrame(): void {}
 
-  /** Called at the start of a seek. */
+  /** Called at the start of a seek or a `finish`. */
   beforeSeek(): void {}
 
   /** Called before a start or a seek puts it at `time`. */

@@ -26,6 +26,7 @@ export function seek(runner: Runner, time: number, emit: boolean): void {
 
 export function finish(runner: Runner, emit: boolean): void {
   if (runner.hasEnded()) return;
+  runner.content.beforeSeek();
   endDelay(runner);
   const { backward } = runner;
   const endless = loopsForever(runner);

@@ -70,6 +70,7 @@ export function attach(transport: Steerable, clock: ClockCore, direction?: Direc
     return;
   }
   if (world !== clock.world && world.stacks) world.run(() => transport.content.passOn());
+  if (world !== clock.world) transport.edit().order = 0;
   transport.enter(clock.world);
   transport.change(() => {
     transport.takeControl();
@@ -77,7 +78,7 @@ export function attach(transport: Steerable, clock: ClockCore, direction?: Direc
       pause(transport);
       // The start order that it had means nothing here, and a save does not keep it.
       if (transport.isLive()) transport.renewOrder();
-      else transport.edit().order = 0;
+      else transport.edit().order = -1;
     }
     transport.edit().host = clock;
     if (clock.originals.length > 0) transport.content.noteOriginals();

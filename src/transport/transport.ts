@@ -357,8 +357,10 @@ export class Transport extends Playhead implements Steerable {
     return key === "rate" ? 0 : this.content.minimumOf(key);
   }
 
-  override isOnClock(): boolean {
-    return this.parent ? this.top().isOnClock() : super.isOnClock();
+  /** One that has been removed from its clock still belongs to that root. */
+  override belongsToWorld(): boolean {
+    if (this.parent) return this.top().belongsToWorld();
+    return this.host ? super.belongsToWorld() : this.order !== 0;
   }
 
   override returnTo(world: World): void {
@@ -369,6 +371,7 @@ export class Transport extends Playhead implements Steerable {
       top.setSpeed(0);
       if (top.isLive()) top.edit().status = "paused";
       top.edit().host = undefined;
+      top.edit().order = 0;
     });
     top.enter(world);
     // A layer that has been removed is no longer among its mixer's children.

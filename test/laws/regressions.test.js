@@ -440,3 +440,25 @@ test("a mixer gives a property back as it found it, even -0", () => {
   mixer.remove(layer);
   expect(box.x).toBe(-0);
 });
+
+test("a restore brings back a playable that was off its clock then, and has gone to another root since", () => {
+  const [first, second] = [new Clock(), new Clock()];
+  const moving = first.play(tween({ x: 0 }, { x: 10 }, { duration: 1 }));
+  first.advance(0.5);
+  first.remove(moving);
+  const snapshot = first.snapshot();
+  second.play(moving);
+  first.restore(snapshot);
+  second.advance(0.25);
+  expect([moving.status, moving.time]).toEqual(["paused", 0.5]);
+});
+
+test("a sequence that finishes in reverse without having begun tells its setters their start values", () => {
+  const told = [];
+  const sequence = new Clock().add(
+    new Sequence().add(new Sequence().add(tweenValue(1, 10, (value) => told.push(value)))),
+  );
+  sequence.direction = "reverse";
+  sequence.finish();
+  expect(told.at(-1)).toBe(1);
+});
