@@ -1,10 +1,25 @@
 import { defineConfig } from "vitest/config";
 import { sourceAliases } from "./scripts/aliases.js";
 
+/** These replace globals, use the default clock, or watch the garbage collector, so each file gets its own process. */
+const ISOLATED = [
+  "test/adapters/**/*.test.{js,ts}",
+  "test/docs/*.test.js",
+  "test/time/*.test.js",
+  "test/playback/leaks.test.js",
+];
+
 export default defineConfig({
   resolve: { alias: sourceAliases },
   test: {
-    include: ["test/**/*.test.{js,ts}"],
+    // Loading the engine afresh for every file would take a third of the run.
+    projects: [
+      {
+        extends: true,
+        test: { name: "shared", include: ["test/**/*.test.{js,ts}"], exclude: ISOLATED, isolate: false },
+      },
+      { extends: true, test: { name: "isolated", include: ISOLATED } },
+    ],
     testTimeout: 60_000,
     hookTimeout: 120_000,
     // The default leaves a core free, which on two cores is half of them.

@@ -1,9 +1,17 @@
 import fc from "fast-check";
+import { Unplayable } from "../stage/stage.js";
 
 /** Checks `count` cases. A failure is shrunk, and thrown with the case as JSON, in its message and as `json`. */
 export async function prove({ id, cases, check }, count, seed) {
   const result = await fc.check(
-    fc.asyncProperty(cases, async (drawn) => void (await check(drawn))),
+    fc.asyncProperty(cases, async (drawn) => {
+      try {
+        await check(drawn);
+      } catch (error) {
+        fc.pre(!(error instanceof Unplayable));
+        throw error;
+      }
+    }),
     { numRuns: count, seed, unbiased: true },
   );
   if (!result.failed) return;

@@ -11,6 +11,9 @@ import { castScene } from "./x3d.js";
 /** What a program's own handlers throw. Any other error is the engine's, and fails the test. */
 class Planned {}
 
+/** Ends a program that rightly has more events than the engine's limit. Another is drawn in its place. */
+export class Unplayable extends Error {}
+
 /** Calls that a random program may well make, and that the engine rightly refuses in some states. */
 const REFUSALS =
   /has been disposed of|has left its mixer|a blending layer that is in|mixer, which has no end|has an endless child|machine has been aborted|A blend's tracks|left alone on a blend|is on no clock|repeat must be finite when the duration is 0/;
@@ -280,7 +283,16 @@ export class Stage {
     if (error instanceof AggregateError) for (const each of error.errors) this.#receive(each);
     else if (error instanceof Planned) this.reported.push(error);
     else if (REFUSALS.test(error?.message)) this.refusals.push(error.message);
+    else if (/maxEventsPerAdvance/.test(error?.message) && this.#hasTinyLoop()) this.#faults.push(new Unplayable());
     else this.#faults.push(error);
+  }
+
+  /** A trim can leave a looping media timer a few units, and so millions of cycles in a second. */
+  #hasTinyLoop() {
+    return this.parts.some(({ kind, subject: timer }) => {
+      const range = kind === "media" && timer.duration - timer.mediaStartTime;
+      return timer.loop && timer.isActive && range > 0 && range < 1e-6;
+    });
   }
 
   /** Performs an input's actions, lets its wait pass in `steps`, and writes down the state. Returns the new entries. */
