@@ -66,7 +66,7 @@ function castPlayable(stage, actor, spec, begins) {
 }
 
 /** `play` has a shortcut that `add` and `start` do not take. What it refuses is added, so that snapshots cover it. */
-function playOrAdd(clock, playable, direction) {
+export function playOrAdd(clock, playable, direction) {
   try {
     clock.play(playable, direction);
   } catch (error) {

@@ -1,6 +1,6 @@
 // Tweens and springs of the engine's own rates and weights.
 import { spring, tween } from "escapement";
-import { contextOf, makeActor } from "./actors.js";
+import { contextOf, makeActor, playOrAdd } from "./actors.js";
 
 /** Starts one on `target[key]`. It is an actor too, so handlers and inputs steer it. */
 export function glide(stage, target, key, { to, duration, by, clock }) {
@@ -11,5 +11,5 @@ export function glide(stage, target, key, { to, duration, by, clock }) {
       : tween(target, { [key]: to }, { duration, ease: by });
   contextOf(stage, actor).adopt(playable, { kind: "tween", hears: "ends" }, actor.name);
   stage.ramped.push(target);
-  actor.clock.play(playable);
+  playOrAdd(actor.clock, playable);
 }
