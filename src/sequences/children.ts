@@ -44,10 +44,14 @@ export function leaveChild(child: Transport, backward: boolean, effects: Effects
 export function passOverChild(driver: Driver, backward: boolean, claiming: boolean): void {
   standOutside(driver.transport, backward);
   if (!backward) takeChannels(driver);
-  // Claiming for this instant only finds out what others hold, and mostly nobody holds anything of its object.
-  const sole = driver.soleHolder();
-  if (claiming && (!sole || claimsOf(driver.transport.world).has(sole))) driver.claim(false);
+  // Claiming for this instant only finds out what others hold.
+  if (claiming && mayHaveRivals(driver)) driver.claim(false);
   letGo(driver, backward, claiming);
+}
+
+function mayHaveRivals(driver: Driver): boolean {
+  const sole = driver.soleHolder();
+  return !sole || claimsOf(driver.transport.world).has(sole);
 }
 
 function standOutside(child: Transport, backward: boolean): void {
@@ -61,7 +65,9 @@ function standOutside(child: Transport, backward: boolean): void {
 function letGo(driver: Driver, backward: boolean, claiming: boolean): void {
   if (backward) giveBackChannels(driver, claiming);
   else {
-    driver.write(false);
+    const { length, timing } = driver.transport;
+    if (length > 0 && timing.repeat === 0 && driver.isPlain()) driver.writeEnd(1);
+    else driver.write(false);
     if (claiming) driver.release();
   }
 }

@@ -110,14 +110,14 @@ export abstract class Content<Child> {
     return false;
   }
 
-  // The shortcuts of plain-run.ts
+  // Shortcuts, such as those of plain-run.ts
 
   /** Whether it has no marks, and needs no hook in a run but `prepare`, `claim`, `writeEnd` and `release`. */
   isPlain(): boolean {
     return false;
   }
 
-  /** `write`, for a plain run that is at its beginning (0) or its end (1). */
+  /** `write`, for plain content that is at its beginning (0) or its end (1). */
   writeEnd(_progress: 0 | 1): void {}
 
   // Batches
