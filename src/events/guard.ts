@@ -13,6 +13,8 @@ export interface SharedWriter {
 export class Guard {
   /** Set while a batch of tweens is writing. */
   sharedWriter: SharedWriter | undefined;
+  /** Set while a frame writes. Calls then wait for its end, since the order of its writes depends on the batches. */
+  inFrame = false;
   readonly #dispatcher: Dispatcher;
   /** A stack, of which the first `height` count. */
   readonly #owners: (Source | undefined)[] = [];
@@ -33,7 +35,7 @@ export class Guard {
 
   leave(height: number): void {
     while (this.height > height) this.#owners[--this.height] = undefined;
-    if (this.#held.length === 0) return;
+    if (this.#held.length === 0 || this.inFrame) return;
     const held = this.#held;
     this.#held = [];
     for (const call of held) if (!this.holdBack(...call)) this.#dispatcher.post(...call);

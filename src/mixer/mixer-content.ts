@@ -436,7 +436,10 @@ export class MixerContent extends OutputDriver implements LayerHost, Mixable, Ta
     const { sink, rest, values } = this.#written;
     this.#written = undefined;
     const { dropped } = successionOf(sink, this.sink());
-    const undone = dropped.filter((index) => this.transport.world.call(() => stillHolds(sink, index, values)));
+    // A 0 that the user has put back must not become the -0 that was found.
+    const isLeftOver = (index: number) =>
+      stillHolds(sink, index, values) && sink.holderOf(index)[sink.keys()[index]] !== sink.partOf(index, rest);
+    const undone = dropped.filter((index) => this.transport.world.call(isLeftOver, index));
     this.#writeRest(sink, rest, undone);
   }
 }

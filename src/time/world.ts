@@ -126,13 +126,17 @@ export class World extends Dispatcher implements Host {
       this.firing = false;
       this.writeMovers(true);
     } finally {
-      this.advancing = this.firing = false;
+      this.advancing = this.firing = this.guard.inFrame = false;
     }
   }
 
   writeMovers(isFrame: boolean): void {
     const from = this.end;
+    const { guard } = this;
+    guard.inFrame = isFrame;
     this.movers.write(isFrame);
+    guard.inFrame = false;
+    guard.leave(guard.height);
     // Media clients write last. In a frame they do so by themselves, as their writes are queued.
     if (!isFrame) this.mediaClients?.write();
     this.deliver(from);

@@ -462,3 +462,21 @@ test("a sequence that finishes in reverse without having begun tells its setters
   sequence.finish();
   expect(told.at(-1)).toBe(1);
 });
+
+test.each([0, 8])("a call from a setter comes after the frame's `updated` events, beside %i timers", (timers) => {
+  const [clock, heard] = [new Clock(), []];
+  for (let count = 0; count < timers; count++) clock.after(9);
+  const box = {
+    get x() {
+      return 0;
+    },
+    set x(value) {
+      if (value > 0) steered.abort();
+    },
+  };
+  clock.play(tween({ x: 0 }, { x: 1 }, { onUpdate: () => heard.push("updated") }));
+  const steered = clock.play(tween(box, { x: 1 }));
+  steered.on("aborted", () => heard.push("aborted"));
+  clock.advance(0.1);
+  expect(heard).toEqual(["updated", "aborted"]);
+});
