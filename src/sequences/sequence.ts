@@ -6,7 +6,7 @@ import { Playable, transportOf } from "../transport/playable.js";
 import { forget } from "../transport/status.js";
 import { checkSteerable } from "../transport/steering.js";
 import { checkLoop, PLAYABLE_OPTIONS, type PlayableOptions } from "../transport/timing.js";
-import type { Transport } from "../transport/transport.js";
+import { adopt, type Transport } from "../transport/transport.js";
 import type { Item, Layout } from "./layout.js";
 import { SequenceContent } from "./sequence-content.js";
 
@@ -158,7 +158,7 @@ export class Sequence<Target = unknown> extends Playable {
     this.#editLayout().put(at + delay, length, { child });
     forget(child);
     child.edit().backward = false;
-    child.follow(this.#content);
+    adopt(this.#content, child);
     this.#transport.world.targetsChanged(this.#transport);
     return this.#extendTo(at + delay + length);
   }

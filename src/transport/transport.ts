@@ -90,13 +90,6 @@ export class Transport extends Playhead implements Steerable {
     return this.top().host as ClockCore | undefined;
   }
 
-  /** Becomes a child. It is then on no agenda, and follows the parent's time. */
-  follow(parent: Parent): void {
-    this.enter(parent.transport.world);
-    this.edit().host = undefined;
-    this.edit().parent = parent;
-  }
-
   override enter(world: World): void {
     if (world !== this.world) for (const child of this.content.children()) child.enter(world);
     super.enter(world);
@@ -243,16 +236,21 @@ export class Transport extends Playhead implements Steerable {
   }
 
   override fire(): void {
-    const { guard } = this.world;
-    const height = guard.enter(this);
+    const { world } = this;
+    const height = world.guard.enter(this);
     if (isPlain(this)) endPlain(this);
     else {
       const time = this.nextStop();
       this.pinAt(time);
       arrive(this, time);
     }
+    // `exactReads` writes everything once for each instant. What a later step of that instant changes is written here.
+    if (world.writtenAt === world.elapsed) {
+      if (this.isMoving()) this.write(false);
+      world.mediaClients?.write();
+    }
     this.reschedule();
-    guard.leave(height);
+    world.guard.leave(height);
   }
 
   cancel(): void {
@@ -394,4 +392,11 @@ export class Transport extends Playhead implements Steerable {
     if (!this.parent && this.isMoving()) this.content.claim(false);
     super.afterRestore();
   }
+}
+
+/** Makes it a child. It is then on no agenda, and follows the parent's time. */
+export function adopt(parent: Parent, child: Transport): void {
+  child.enter(parent.transport.world);
+  child.edit().host = undefined;
+  child.edit().parent = parent;
 }

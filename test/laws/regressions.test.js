@@ -480,3 +480,19 @@ test.each([0, 8])("a call from a setter comes after the frame's `updated` events
   clock.advance(0.1);
   expect(heard).toEqual(["updated", "aborted"]);
 });
+
+test.each([false, true])("`exactReads` shows a synced layer that has just joined (cycled heard: %s)", (heard) => {
+  const [clock, box] = [new Clock({ exactReads: true }), { x: 0 }];
+  const mixer = clock.play(new Mixer({ root: { box } }));
+  const looping = clock.add(tween({ x: 0 }, { x: 1 }, { duration: 0.5, repeat: 1 }));
+  if (heard) looping.on("cycled", () => {});
+  looping.start();
+  mixer.start();
+  mixer.add(slide(0, 10), { sync: "gait" });
+  mixer.add(slide(0, 30), { sync: "gait", delay: 0.5 });
+  clock.after(0.5, () => {
+    box.seen = box.x;
+  });
+  clock.advance(0.75);
+  expect(box.seen).toBe(10);
+});
