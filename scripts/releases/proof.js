@@ -97,8 +97,10 @@ function calls(callee, signature) {
   const result = type?.getText().replace(/^this$/, "Self") ?? "void";
   const check = result === "void" ? "" : ` satisfies ${result}`;
   const lines = [];
-  for (let count = required; count <= values.length; count++)
-    lines.push(`${callee}(${values.slice(0, count)})${check};`);
+  for (let count = required; count <= values.length; count++) {
+    // A spread list may be empty already. Leaving it out could pick another overload, or go against a generic list.
+    if (!parameters[count]?.dotDotDotToken) lines.push(`${callee}(${values.slice(0, count)})${check};`);
+  }
   return scope(signature, lines.join(" "));
 }
 

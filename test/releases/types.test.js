@@ -34,13 +34,17 @@ const BREAKS = [
   ["a narrowed computed type", withProps("number | string"), withProps("number")],
   ["a new required argument", "class $ {}", "class $ { constructor(a: 1); }"],
   ["an argument that became required", "function $(a?: 1): void;", "function $(a: 1 | undefined): void;"],
+  ["a list that may no longer be empty", "function $(...a: 1[]): void;", "function $(b: 1, ...a: 1[]): void;"],
   ["a new required option", withOptions("a?: 1;"), withOptions("a?: 1; b: 2;")],
   ["a result that may be missing", withResult("readonly a: 1;"), withResult("readonly a?: 1;")],
   ["a handler that is told less", "function $(f: (a: 1) => void): void;", "function $(f: () => void): void;"],
 ];
 
+const OVERLOADED = "function $(...a: 1[]): 1; export function $(...a: 2[]): 2;";
+
 const ADDITIONS = [
   ["no change", withProps("number"), withProps("number")],
+  ["no change to overloaded lists", OVERLOADED, OVERLOADED],
   ["a new optional argument", "function $(a: 1): void;", "function $(a: 1, b?: 2): void;"],
   ["a renamed, wider argument", "function $(a: 1): void;", "function $(b: 1 | 2): void;"],
   ["a new option, and a wider one", withOptions("a?: 1;"), withOptions("a?: 1 | 2; b?: 2;")],
