@@ -50,8 +50,8 @@ class ElementClient implements MediaClient {
   /** Seconds that the latest seek took. */
   #latency = 0;
   #soughtAt: number | undefined;
-  /** Whether the latest seek aimed ahead of the timer, however little. */
-  #led = false;
+  /** Whether it may be off the timer by less than `SAME_TIME`: it has been playing, or the latest seek aimed ahead. */
+  #isInexact = false;
 
   constructor(element: HTMLMediaElement, maxDrift: number, onError: (error: unknown) => void) {
     this.#element = element;
@@ -93,7 +93,7 @@ class ElementClient implements MediaClient {
     else if (drift > this.#maxDrift * Math.max(1, this.#rate) && (element.ended || this.#isReady())) {
       // The timer goes on during the seek. Without a lead, a slow one would land late and be repeated for ever.
       this.#goTo(mediaTime + this.#latency * this.#rate);
-      this.#led = true;
+      this.#isInexact = true;
     }
     if (!this.#isReady()) this.#setTrim(0);
     else if (drift > NOTICED_DRIFT * Math.max(1, this.#rate / 2)) this.#setTrim(Math.sign(lag));
@@ -124,6 +124,8 @@ class ElementClient implements MediaClient {
   }
 
   #hold(): void {
+    // An element that was playing is sought however near it is, so that it stops on the very time.
+    this.#isInexact ||= !this.#element.paused;
     if (!this.#element.paused) this.#element.pause();
     this.#wanted = this.#mediaTime;
     this.#seekToWanted();
@@ -139,11 +141,11 @@ class ElementClient implements MediaClient {
     }
     const time = Math.min(this.#wanted, element.duration || Infinity);
     this.#wanted = undefined;
-    if (this.#led || Math.abs(element.currentTime - time) > SAME_TIME) this.#goTo(time);
+    if (this.#isInexact || Math.abs(element.currentTime - time) > SAME_TIME) this.#goTo(time);
   }
 
   #goTo(time: number): void {
-    this.#led = false;
+    this.#isInexact = false;
     this.#soughtAt = performance.now();
     this.#element.addEventListener("seeked", this.#afterSeek, { once: true });
     this.#element.currentTime = time;
