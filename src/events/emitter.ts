@@ -1,23 +1,37 @@
 import { checkOneOf } from "../checks/arguments.js";
 import type { Job } from "./dispatcher.js";
-import { type Sender, unlisten } from "./sender.js";
+import { Sender, unlisten } from "./sender.js";
+
+/** Stands in for a core that is made only when something needs it. */
+export interface LightCore {
+  toFull(): Sender;
+}
 
 /** The core behind a public object, or undefined for any other value. */
 export let coreOf: <Core extends Sender = Sender>(handle: unknown) => Core;
+
+/** The same, except that a `LightCore` stays light. */
+export let presentCoreOf: (handle: unknown) => Sender | LightCore | undefined;
 
 /** Anything that emits events. `Events` maps each event's name to its handler's arguments. */
 export abstract class Emitter<Events extends Record<keyof Events, unknown[]>> {
   /** For the type checker only, which infers the events of a subclass from it. */
   declare protected readonly eventTypes?: Events;
   // A public object is only a handle. The engine works on its core, so no name that a user chooses can collide.
-  readonly #core: Sender;
+  #core: Sender | LightCore;
 
   static {
-    coreOf = (handle) => (handle instanceof Emitter ? handle.#core : undefined) as never;
+    presentCoreOf = (handle) => (handle instanceof Emitter ? handle.#core : undefined);
+    coreOf = (handle) => {
+      const core = presentCoreOf(handle);
+      if (!core || core instanceof Sender) return core as never;
+      (handle as Emitter<object>).#core = core.toFull();
+      return coreOf(handle);
+    };
   }
 
   /** @internal */
-  constructor(core: Sender) {
+  constructor(core: Sender | LightCore) {
     this.#core = core;
   }
 
@@ -32,7 +46,7 @@ export abstract class Emitter<Events extends Record<keyof Events, unknown[]>> {
   }
 
   #listen(name: string, handler: Job, once: boolean): () => void {
-    const core = this.#core;
+    const core = coreOf(this);
     checkOneOf("the event's name", name, core.eventNames());
     const listener = core.listen(name, handler);
     listener.once = once;

@@ -41,6 +41,11 @@ export class Guard {
     for (const call of held) if (!this.holdBack(...call)) this.#dispatcher.post(...call);
   }
 
+  /** The work on `owner`, if there is any, goes on as work on `heir`. */
+  replace(owner: Source, heir: Source): void {
+    for (let index = 0; index < this.height; index++) if (this.#owners[index] === owner) this.#owners[index] = heir;
+  }
+
   isBusy(owner: Source): boolean {
     return (this.height > 0 && this.#owners.includes(owner)) || this.sharedWriter?.currentOwner() === owner;
   }

@@ -1,10 +1,11 @@
 import type { Entry } from "../time/host.js";
+import type { Mover } from "../time/movers.js";
 import { TargetIndex } from "../time/target-index.js";
 import type { MediaClients, World } from "../time/world.js";
 import type { ClientList } from "./client-list.js";
 import type { Follower } from "./follower.js";
 
-type Timer = Entry & { readonly clients: ClientList };
+type Timer = Entry & Mover & { readonly clients: ClientList };
 
 export function mediaClientsOf(world: World): RunningClients {
   world.mediaClients ??= new RunningClients(world);
@@ -15,7 +16,7 @@ export function mediaClientsOf(world: World): RunningClients {
 export class RunningClients implements MediaClients {
   readonly #world: World;
   /** Those that are live. One that is active has the clients that are filed in `#byTarget`. */
-  readonly #timers = new Map<Entry, Set<Follower> | undefined>();
+  readonly #timers = new Map<Timer, Set<Follower> | undefined>();
   readonly #byTarget = new TargetIndex<Follower>();
   readonly #timerOf = new WeakMap<Follower, Timer>();
   /** The playables that have ever been clients. */
@@ -61,7 +62,7 @@ export class RunningClients implements MediaClients {
 
   /** `entry` may be a client, or a timer that a restore has given other clients. */
   targetsChanged(entry: Entry): void {
-    if (this.#timers.get(entry)) this.#file(entry as Timer, true);
+    if (this.#timers.get(entry as Timer)) this.#file(entry as Timer, true);
     if (!this.#playables.has(entry)) return;
     for (const [timer, filed] of this.#timers) {
       for (const follower of filed ?? []) if (follower.transport === entry) this.#byTarget.refile(follower);

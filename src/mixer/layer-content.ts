@@ -313,8 +313,6 @@ export class LayerContent extends Content<Transport> implements TimeWarp, SpanPl
   /** While its mixer stands still, only a seek writes. A blend writes once, for all its members. */
   write(): void {
     const { mixer } = this;
-    // A member's seam may come after its blend's, so what `exactReads` wrote for this instant no longer holds.
-    if (this.settings.member) this.transport.world.writtenAt = -1;
     if (this.settings.member || (!this.#seeking && !mixer.transport.isMoving() && !mixer.isPassingMark())) return;
     mixer.prepare();
     mixer.write(false);

@@ -287,7 +287,7 @@ export class MixerContent extends OutputDriver implements LayerHost, Mixable, Ta
     }
     const { world } = this.transport;
     this.setBonds(bonds, (old, next, succession) => {
-      this.#mayBeUndone ||= this.captured && world.journal.epoch > 0;
+      this.#mayBeUndone ||= this.captured && world.journal !== undefined;
       const oldRest = this.restValues();
       const rest = carryRest(old, oldRest, next, succession, (holder, key) => {
         const rival = claimsOf(world).find(holder, key)?.driver;

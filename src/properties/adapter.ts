@@ -10,6 +10,19 @@ export interface Blend {
    * Any other value is returned.
    */
   at(cell: Float64Array): unknown;
+  /** A quicker way to the values of all its tween's `blends`, if they are of a kind that has one. */
+  formulaFor?(blends: readonly Blend[], width: number): RowFormula | undefined;
+}
+
+/** Works out the values of many tweens in a batch from numbers alone. `width` is how many keys each has. */
+export interface RowFormula {
+  /** The numbers that a tween's row holds. The second `width` of them are room for its values. */
+  numbersOf(blends: readonly Blend[]): number[];
+  /**
+   * Fills in the values of `count` rows, whose numbers begin at `start` and then every `size`. It replaces each row's
+   * progress by 1, so that the batch writes those values as it does a straight line's end. It leaves NaN alone.
+   */
+  apply(numbers: Float64Array, start: number, size: number, width: number, progress: Float64Array, count: number): void;
 }
 
 /** The tween for which an adapter plans, which it may need to measure an end value such as "auto". */

@@ -13,6 +13,11 @@ export interface Claimant {
   afterLoss(): void;
 }
 
+/** Claims a whole object for a driver that is made only when something asks who drives that object. */
+export interface LightClaimant<Driver> {
+  toDriver(): Driver;
+}
+
 /** One property of a driver. */
 export interface Claim<Driver> {
   readonly driver: Driver;
@@ -32,7 +37,7 @@ export class Claims<Driver extends Claimant> {
    * Most objects have one tween, which then stands for all its keys. A Map with explicit deletes, because a WeakMap
    * doubles the cost of short tweens.
    */
-  readonly #byHolder = new Map<object, Driver | Map<Key, Claim<Driver>>>();
+  readonly #byHolder = new Map<object, Driver | LightClaimant<Driver> | Map<Key, Claim<Driver>>>();
   /** The drivers that reach into an object, as `tween(ship, { hull: { colour: { r: 1 } } })` does into `ship`. */
   readonly #byOwner = new Map<object, Set<Driver>>();
 
@@ -41,7 +46,7 @@ export class Claims<Driver extends Claimant> {
   }
 
   find(holder: object, key: Key): Claim<Driver> | undefined {
-    const present = this.#byHolder.get(holder);
+    const present = this.#claimsOn(holder);
     if (present === undefined) return undefined;
     const claim = present instanceof Map ? present.get(key) : { driver: present, index: present.keys().indexOf(key) };
     return claim && claim.index >= 0 && claim.driver.drives(claim.index) ? claim : undefined;
@@ -54,7 +59,7 @@ export class Claims<Driver extends Claimant> {
   take(driver: Driver, takeOver: boolean, from = 0): void {
     const sole = driver.soleHolder();
     if (sole && (this.#byHolder.get(sole) ?? driver) === driver) {
-      this.#byHolder.set(sole, driver);
+      this.takeWhole(sole, driver);
       return;
     }
     const losers = new Set<Driver>();
@@ -77,6 +82,16 @@ export class Claims<Driver extends Claimant> {
       if (owner !== holder) this.reach(owner, driver, true);
     });
     for (const loser of losers) loser.afterLoss();
+  }
+
+  /** Files all the keys of an object under one driver. No other may have claims there. */
+  takeWhole(holder: object, driver: Driver | LightClaimant<Driver>): void {
+    this.#byHolder.set(holder, driver);
+  }
+
+  dropWhole(holder: object): void {
+    this.#byHolder.delete(holder);
+    this.offer();
   }
 
   /** Children of one sequence are no rivals. Two tracks of one timeline that lead to the same property are. */
@@ -127,7 +142,7 @@ export class Claims<Driver extends Claimant> {
   write(objects: Iterable<object>): void {
     const drivers = new Set<Driver>();
     for (const object of objects) {
-      const present = this.#byHolder.get(object);
+      const present = this.#claimsOn(object);
       const holding =
         present instanceof Map ? Array.from(present.values(), ({ driver }) => driver) : present && [present];
       // A driver stays filed after a loss, but not after a restore or a save. Writing it would tell the two apart.
@@ -138,8 +153,13 @@ export class Claims<Driver extends Claimant> {
     for (const driver of drivers) driver.transport.write(false);
   }
 
-  #keysOf(holder: object): Map<Key, Claim<Driver>> {
+  #claimsOn(holder: object): Driver | Map<Key, Claim<Driver>> | undefined {
     const present = this.#byHolder.get(holder);
+    return present && "toDriver" in present ? present.toDriver() : present;
+  }
+
+  #keysOf(holder: object): Map<Key, Claim<Driver>> {
+    const present = this.#claimsOn(holder);
     if (present instanceof Map) return present;
     const claims = new Map<Key, Claim<Driver>>();
     present?.keys().forEach((key, index) => {

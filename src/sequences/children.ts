@@ -7,6 +7,7 @@ import { totalLength } from "../transport/course.js";
 import { emitUpdated, signal } from "../transport/signals.js";
 import { completeRun } from "../transport/status.js";
 import type { Transport } from "../transport/transport.js";
+import { writeAtEnd } from "../tweens/tween-content.js";
 import { giveBackChannels, takeChannels } from "./channels.js";
 import type { ChildItem } from "./layout.js";
 
@@ -65,9 +66,7 @@ function standOutside(child: Transport, backward: boolean): void {
 function letGo(driver: Driver, backward: boolean, claiming: boolean): void {
   if (backward) giveBackChannels(driver, claiming);
   else {
-    const { length, timing } = driver.transport;
-    if (length > 0 && timing.repeat === 0 && driver.isPlain()) driver.writeEnd(1);
-    else driver.write(false);
+    writeAtEnd(driver);
     if (claiming) driver.release();
   }
 }

@@ -7,7 +7,7 @@ export interface Slotted {
 const SMALL = 512;
 
 /** The horizon is the earliest of this many entries. About one in this many then lies before it. */
-const SAMPLES = 32;
+const SAMPLES = 16;
 
 /**
  * Entries by (due, order). Only those up to a horizon are sorted, in a heap with four children to a place. The others
@@ -104,10 +104,13 @@ export class Agenda<Entry extends Slotted> {
     const stride = Math.ceil(length / SAMPLES);
     let horizon = Math.floor(((this.#passes++ * Math.SQRT2) % 1) * stride);
     for (let slot = horizon; slot < length; slot += stride) if (precedes(keys, slot, horizon)) horizon = slot;
-    this.#horizonDue = length > SMALL ? keys[2 * horizon] : Infinity;
+    const due = length > SMALL ? keys[2 * horizon] : Infinity;
+    this.#horizonDue = due;
     this.#horizonOrder = length > SMALL ? keys[2 * horizon + 1] : Infinity;
     while (heap.length > 0) this.#places[heap.pop() as number] = -1;
-    for (let slot = 0; slot < length; slot++) if (!this.#isBeyond(slot)) this.#settle(slot, heap.push(slot) - 1);
+    for (let slot = 0; slot < length; slot++) {
+      if (keys[2 * slot] <= due && !this.#isBeyond(slot)) this.#settle(slot, heap.push(slot) - 1);
+    }
     this.#heapLimit = Math.max(SMALL, 2 * heap.length, length >> 3);
   }
 

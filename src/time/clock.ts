@@ -1,6 +1,5 @@
 import { checkNotNegative, checkObject, checkOptions, checkType, refuse, refuseType } from "../checks/arguments.js";
-import { coreOf, Emitter } from "../events/emitter.js";
-import type { Sender } from "../events/sender.js";
+import { coreOf, Emitter, presentCoreOf } from "../events/emitter.js";
 import { entriesAnimating, type KeyOf, keyFilter } from "./abort-object.js";
 import { ClockCore } from "./clock-core.js";
 import { type ChildClockOptions, type ClockOptions, rootCore } from "./clock-options.js";
@@ -229,13 +228,13 @@ export function checkClock(clock: Clock): ClockCore {
 }
 
 /** What a clock needs of a playable's core. */
-interface Attachable extends Sender {
+interface Attachable {
   /** Puts it on a clock, and starts it if given a direction. */
   attach(clock: ClockCore, direction?: Direction): void;
   detach(clock: ClockCore): void;
 }
 
 export function attachableOf(playable: Startable): Attachable {
-  const core = coreOf<Attachable>(playable);
+  const core = presentCoreOf(playable) as Attachable | undefined;
   return core?.attach === undefined ? refuseType("playable", "a tween, sequence or other playable", playable) : core;
 }

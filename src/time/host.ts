@@ -8,8 +8,9 @@ export type SavedValue = [holder: object, key: PropertyKey, value: unknown];
 export type KeyFilter = (holder: object, key: PropertyKey) => boolean;
 
 /** What is live on a clock: playing, waiting or paused. */
-export interface Entry extends Mover {
+export interface Entry {
   slot: number;
+  readonly order: number;
   readonly host: Host | undefined;
   /** Its own entries, if it is a clock. */
   readonly agenda?: Agenda<Entry>;

@@ -32,6 +32,11 @@ export class Journal {
   epoch = 0;
   #keeper: WeakRef<Keeper> | undefined;
 
+  /** Whether any snapshot is held. */
+  isRecording(): boolean {
+    return this.#keeper?.deref() !== undefined;
+  }
+
   /** Records an object's state, and tells whether any snapshot is held that needs it. */
   record(object: Journalled): boolean {
     return this.#keeper?.deref()?.latest.changes.push([object, copyState(object)]) !== undefined;

@@ -1,4 +1,4 @@
-import { type Host, type SavedValue, setMover } from "./host.js";
+import { type Entry, type Host, type SavedValue, setMover } from "./host.js";
 import type { State, StateOf } from "./state.js";
 import { Stateful } from "./stateful.js";
 import type { World } from "./world.js";
@@ -12,6 +12,10 @@ interface Pin {
   readonly local: number;
   readonly stop: number;
 }
+
+/** The `order` of a playhead that has not been on a clock of its world, and of one that has, but has yet to start there. */
+export const STRANGER = 0;
+export const UNSTARTED = -1;
 
 /**
  * A time in whole units that follows its host's, and never passes its next stop. The cores of clocks, timers and
@@ -37,8 +41,8 @@ export abstract class Playhead extends Stateful {
   readonly anchor: number = 0;
   /** Local units for each of the host's: negative backwards, and 0 when it stands still. */
   readonly speed: number = 0;
-  /** Its start order. It is 0 until it has been on a clock of its world, and may then be -1 until it starts. */
-  readonly order: number = 0;
+  /** Its start order, which is above 0 once it has started. */
+  readonly order: number = STRANGER;
   readonly pin: Pin | undefined;
   /** Its index on the agenda, or negative. */
   slot = -1;
@@ -145,6 +149,15 @@ export abstract class Playhead extends Stateful {
     if (host === undefined) return;
     if (host.agenda.set(this, this.nextDue(), this.tieOrder())) host.reschedule();
     this.setMoving(host, this.isMoving());
+  }
+
+  /** Goes onto its host's agenda in the place of an entry that has stood for it. */
+  takePlaceOf(entry: Entry): void {
+    const index = this.world.entriesByTarget;
+    this.#listedOn = this.host;
+    this.slot = entry.slot;
+    (this.host as Host).agenda.entries[this.slot] = this;
+    if (index?.delete(entry)) index.add(this);
   }
 
   setMoving(host: Host, moving: boolean): void {

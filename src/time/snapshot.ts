@@ -1,6 +1,6 @@
 import { refuseType } from "../checks/arguments.js";
 import type { SavedValue } from "./host.js";
-import { copyState, type Keeper, swapState, type Version } from "./journal.js";
+import { copyState, Journal, type Keeper, swapState, type Version } from "./journal.js";
 import type { Stateful } from "./stateful.js";
 import type { World } from "./world.js";
 
@@ -26,6 +26,7 @@ export class WorldSnapshot implements Snapshot {
     this.#world = world;
     this.#elapsed = world.elapsed;
     this.#remainder = world.remainder;
+    world.journal ??= new Journal();
     this.#keeper = world.journal.begin();
     this.#version = this.#keeper.latest;
   }
@@ -45,14 +46,15 @@ export class WorldSnapshot implements Snapshot {
 
   #restoreState(): void {
     const world = this.#world;
-    const changed = world.journal.changedSince(this.#version) as Set<Stateful>;
+    const journal = world.journal as Journal;
+    const changed = journal.changedSince(this.#version) as Set<Stateful>;
     // What has moved to another root clock since comes back. But if it was not on this one then, it goes there again.
     const away = [...changed]
       .filter((object) => object.world !== world)
       .map((object) => ({ object, home: object.world, state: copyState(object) }));
     for (const { object } of away) if (object.world !== world) object.returnTo(world);
     for (const object of changed) object.beforeRestore();
-    world.journal.restore(this.#keeper, this.#version);
+    journal.restore(this.#keeper, this.#version);
     world.setElapsed(this.#elapsed);
     world.remainder = this.#remainder;
     const strangers = away.filter(({ object }) => !object.belongsToWorld());

@@ -21,7 +21,7 @@ export abstract class Stateful extends Sender {
   /** Has the journal record its state, unless that has been done since the last snapshot. */
   touch(): void {
     const { journal } = this.world;
-    if (this.#epoch === journal.epoch) return;
+    if (journal === undefined || this.#epoch === journal.epoch) return;
     this.#epoch = journal.epoch;
     if (journal.record(this)) this.recorded();
   }

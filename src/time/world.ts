@@ -3,7 +3,7 @@ import { Guard } from "../events/guard.js";
 import { Agenda } from "./agenda.js";
 import { UNITS_PER_SECOND } from "./grid.js";
 import type { Entry, Host } from "./host.js";
-import { Journal } from "./journal.js";
+import type { Journal } from "./journal.js";
 import { Movers } from "./movers.js";
 import type { TargetIndex } from "./target-index.js";
 
@@ -33,13 +33,13 @@ export class World extends Dispatcher implements Host {
   readonly movers = new Movers();
   readonly order = 0;
   readonly speed = 1;
-  readonly journal = new Journal();
   readonly guard: Guard = new Guard(this);
   readonly blockers = new Set<Blocker>();
   // These are made by whatever first needs them.
+  journal: Journal | undefined;
   claims: { write(objects: Iterable<object>): void } | undefined;
   /** The properties that have offsets. Each is written once, when all its writers have had their turn. */
-  stacks: { flush(): void } | undefined;
+  stacks: { flush(): void; has(holder: object): boolean } | undefined;
   mediaClients: MediaClients | undefined;
   entriesByTarget: TargetIndex<Entry> | undefined;
   sleeper: Sleeper | undefined;

@@ -110,16 +110,6 @@ export abstract class Content<Child> {
     return false;
   }
 
-  // Shortcuts, such as those of plain-run.ts
-
-  /** Whether it has no marks, and needs no hook in a run but `prepare`, `claim`, `writeEnd` and `release`. */
-  isPlain(): boolean {
-    return false;
-  }
-
-  /** `write`, for plain content that is at its beginning (0) or its end (1). */
-  writeEnd(_progress: 0 | 1): void {}
-
   // Batches
 
   /** Has a batch write it from now on, if one can. Its time runs at the speed of the host's, forward or `backward`. */

@@ -2,6 +2,7 @@
 // playable (see `Guard`), and then makes its change.
 import type { ClockCore } from "../time/clock-core.js";
 import { checkUsable } from "../time/host.js";
+import { STRANGER, UNSTARTED } from "../time/playhead.js";
 import { type Direction, isReverse } from "../time/startable.js";
 import { loopsForever, totalLength } from "./course.js";
 import { seek } from "./jumps.js";
@@ -70,7 +71,7 @@ export function attach(transport: Steerable, clock: ClockCore, direction?: Direc
     return;
   }
   if (world !== clock.world && world.stacks) world.run(() => transport.content.passOn());
-  if (world !== clock.world) transport.edit().order = 0;
+  if (world !== clock.world) transport.edit().order = STRANGER;
   transport.enter(clock.world);
   transport.change(() => {
     transport.takeControl();
@@ -78,7 +79,7 @@ export function attach(transport: Steerable, clock: ClockCore, direction?: Direc
       pause(transport);
       // The start order that it had means nothing here, and a save does not keep it.
       if (transport.isLive()) transport.renewOrder();
-      else transport.edit().order = -1;
+      else transport.edit().order = UNSTARTED;
     }
     transport.edit().host = clock;
     if (clock.originals.length > 0) transport.content.noteOriginals();

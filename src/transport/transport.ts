@@ -1,13 +1,12 @@
 import type { Job } from "../events/dispatcher.js";
 import type { ClockCore } from "../time/clock-core.js";
 import type { Host, KeyFilter, SavedValue } from "../time/host.js";
-import { Playhead } from "../time/playhead.js";
+import { Playhead, STRANGER } from "../time/playhead.js";
 import type { Direction, Status } from "../time/startable.js";
 import type { Editable, State, StateOf } from "../time/state.js";
 import type { World } from "../time/world.js";
 import type { Content } from "./content.js";
 import { type Cursor, contentTime, FIRST_CURSOR, loopsForever, nextStep, totalLength, walk } from "./course.js";
-import { canStartPlain, endPlain, isPlain, startPlain } from "./plain-run.js";
 import { emitUpdated } from "./signals.js";
 import { abort, arrive } from "./status.js";
 import { attach, detach, type Steerable } from "./steering.js";
@@ -238,12 +237,9 @@ export class Transport extends Playhead implements Steerable {
   override fire(): void {
     const { world } = this;
     const height = world.guard.enter(this);
-    if (isPlain(this)) endPlain(this);
-    else {
-      const time = this.nextStop();
-      this.pinAt(time);
-      arrive(this, time);
-    }
+    const time = this.nextStop();
+    this.pinAt(time);
+    arrive(this, time);
     // `exactReads` writes everything once for each instant. What a later step of that instant changes is written here.
     if (world.writtenAt === world.elapsed) {
       if (this.isMoving()) this.write(false);
@@ -279,8 +275,7 @@ export class Transport extends Playhead implements Steerable {
   // What its clock asks of it
 
   attach(clock: ClockCore, direction?: Direction): void {
-    if (direction === "forward" && canStartPlain(this, clock)) clock.world.run(startPlain, this, clock);
-    else attach(this, clock, direction);
+    attach(this, clock, direction);
   }
 
   detach(clock: ClockCore): void {
@@ -358,7 +353,7 @@ export class Transport extends Playhead implements Steerable {
   /** One that has been removed from its clock still belongs to that root. */
   override belongsToWorld(): boolean {
     if (this.parent) return this.top().belongsToWorld();
-    return this.host ? super.belongsToWorld() : this.order !== 0;
+    return this.host ? super.belongsToWorld() : this.order !== STRANGER;
   }
 
   override returnTo(world: World): void {
@@ -369,7 +364,7 @@ export class Transport extends Playhead implements Steerable {
       top.setSpeed(0);
       if (top.isLive()) top.edit().status = "paused";
       top.edit().host = undefined;
-      top.edit().order = 0;
+      top.edit().order = STRANGER;
     });
     top.enter(world);
     // A layer that has been removed is no longer among its mixer's children.

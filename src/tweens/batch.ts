@@ -1,6 +1,6 @@
 import { applyEase, applyNamedEase, LINEAR } from "../curves/easing.js";
 import type { SharedWriter } from "../events/guard.js";
-import type { Blend } from "../properties/adapter.js";
+import type { Blend, RowFormula } from "../properties/adapter.js";
 import { type Holder, type Key, store } from "../properties/store.js";
 import { type Host, setMover } from "../time/host.js";
 import type { Mover } from "../time/movers.js";
@@ -10,15 +10,23 @@ import { isFlat, type Recipe } from "./recipe.js";
 
 /** What a batch needs of a tween. */
 export interface Batched {
-  readonly transport: Transport;
   readonly recipe: Recipe;
   readonly values: readonly number[];
   row: number;
   holderOf(index: number): Holder;
   isAdditive(): boolean;
+  /** Itself, or for a light tween the full one that then takes its row. */
+  toDriver(): FullTween;
+}
+
+interface FullTween extends Batched {
+  readonly transport: Transport;
   evaluate(index: number, progress: Float64Array): unknown;
   put(index: number, value: Float64Array): void;
 }
+
+/** A clock with few entries writes its tweens one by one, as a batch would cost more than it saves. */
+export const isWorthBatching = (host: Host) => host.agenda.entries.length >= 8;
 
 const CHUNK = 256;
 const cell = new Float64Array(1);
@@ -34,7 +42,8 @@ let layoutVersion = 0;
 /** How many numbers of a row come before the start and end values: the cycle's origin, and its signed length. */
 const HEAD = 2;
 
-// What the rows of a batch hold: straight lines, blends too, or either as offsets.
+// What the rows of a batch hold: straight lines, blends too, or either as offsets. Blends that have a formula count as
+// straight lines.
 const STRAIGHT = 0;
 const BLENDED = 1;
 const ADDITIVE = 2;
@@ -46,7 +55,7 @@ const ADDITIVE = 2;
 export class TweenBatch implements Mover, SharedWriter {
   /** Before all others, since a mixer reads weights that tweens may write. */
   readonly order = 0;
-  /** That of its first tween. Other flat tweens adopt it, and so need no keys of their own. */
+  /** That of its first tween. Light tweens adopt it, and so need no keys of their own. */
   readonly recipe: Recipe;
   readonly #host: Host;
   readonly #world: World;
@@ -59,15 +68,27 @@ export class TweenBatch implements Mover, SharedWriter {
   /** For each row, the blend of each key. It stays empty if they all go in straight lines. */
   readonly #blends: (Blend | undefined)[] = [];
   readonly #way: number;
+  readonly #formula: RowFormula | undefined;
   readonly #movesPoints: boolean;
   /** The tweens that a frame leaves to write themselves, such as those at a seam. */
-  readonly #leftOver: Batched[] = [];
+  readonly #leftOver: FullTween[] = [];
   #numbers = new Float64Array(64);
+  /** How many of those each row has. */
+  #size = 0;
   /** The row whose easing or setter is running. */
   #currentRow = 0;
 
-  constructor(host: Host, world: World, recipe: Recipe, ease: number, spare: number, way: number) {
+  constructor(
+    host: Host,
+    world: World,
+    recipe: Recipe,
+    ease: number,
+    spare: number,
+    way: number,
+    formula?: RowFormula,
+  ) {
     this.#way = way;
+    this.#formula = formula;
     this.#movesPoints = !recipe.holders && recipe.keys.length === 2 && recipe.keys[0] === "x" && recipe.keys[1] === "y";
     this.recipe = recipe;
     this.#host = host;
@@ -79,7 +100,8 @@ export class TweenBatch implements Mover, SharedWriter {
   /** The batch of `host` that fits a tween, made if need be. */
   static for(host: Host, world: World, tween: Batched): TweenBatch {
     const { keys, holders, blends, ease: tweenEase } = tween.recipe;
-    const way = tween.isAdditive() ? ADDITIVE : blends ? BLENDED : STRAIGHT;
+    const formula = tween.isAdditive() ? undefined : blends?.[0]?.formulaFor?.(blends, keys.length);
+    const way = tween.isAdditive() ? ADDITIVE : blends && !formula ? BLENDED : STRAIGHT;
     const ease = typeof tweenEase === "number" ? tweenEase : -1;
     host.movers.batches ??= new Map();
     const batches = host.movers.batches as Map<Key, TweenBatch[]>;
@@ -87,7 +109,7 @@ export class TweenBatch implements Mover, SharedWriter {
     search: for (let at = 0; at < alike.length; at++) {
       const other = alike[at].recipe;
       if (alike[at].#ease !== ease || other.keys.length !== keys.length || !other.holders !== !holders) continue;
-      if (alike[at].#way !== way) continue;
+      if (alike[at].#way !== way || alike[at].#formula !== formula) continue;
       for (let index = 1; index < keys.length; index++) if (other.keys[index] !== keys[index]) continue search;
       return alike[at];
     }
@@ -95,15 +117,16 @@ export class TweenBatch implements Mover, SharedWriter {
     const spare = alike.length > 0 ? alike[0].#spare : 2 * batches.size;
     const flat = isFlat(tween.recipe) ? tween.recipe : { keys, ease: tweenEase };
     const recipe = holders ? { ...flat, holders: [] } : flat;
-    const batch = new TweenBatch(host, world, recipe, ease, spare, way);
+    const batch = new TweenBatch(host, world, recipe, ease, spare, way, formula);
     batches.set(keys[0], [...alike, batch]);
     return batch;
   }
 
   /** Adds a tween's row, or brings it up to date. `length` is negative when the progress falls. */
   set(tween: Batched, origin: number, length: number): void {
-    const { values } = tween;
+    const values = this.#formula?.numbersOf(tween.recipe.blends as Blend[]) ?? tween.values;
     const size = HEAD + values.length;
+    this.#size = size;
     if (tween.row < 0) {
       tween.row = this.#tweens.push(tween) - 1;
       for (let index = 0; index < this.#holdersInRow(); index++) this.#holders.push(tween.holderOf(index));
@@ -124,13 +147,18 @@ export class TweenBatch implements Mover, SharedWriter {
     }
   }
 
+  replace(tween: Batched, heir: Batched): void {
+    heir.row = tween.row;
+    this.#tweens[tween.row] = heir;
+  }
+
   delete(tween: Batched): void {
     const { row } = tween;
     const { keys } = this.recipe;
     const tweens = this.#tweens;
     const numbers = this.#numbers;
     const last = tweens.length - 1;
-    const size = HEAD + 2 * keys.length;
+    const size = this.#size;
     for (let index = 0; index < size; index++) numbers[row * size + index] = numbers[last * size + index];
     tweens[last].row = row;
     tween.row = -1;
@@ -147,7 +175,7 @@ export class TweenBatch implements Mover, SharedWriter {
   }
 
   currentOwner(): Transport | undefined {
-    return this.#tweens[this.#currentRow]?.transport.top();
+    return this.#tweens[this.#currentRow]?.toDriver().transport.top();
   }
 
   #holdersInRow(): number {
@@ -176,27 +204,29 @@ export class TweenBatch implements Mover, SharedWriter {
     guard.sharedWriter = sharedWriter;
     guard.leave(guard.height);
     const leftOver = this.#leftOver;
-    if (layoutVersion !== version) for (const tween of tweens) leftOver.push(tween);
+    if (layoutVersion !== version) for (const tween of tweens) leftOver.push(tween.toDriver());
     for (let tween = leftOver.pop(); tween; tween = leftOver.pop()) if (tween.row >= 0) tween.transport.write(false);
   }
 
   #easeRows(first: number, end: number): void {
     const numbers = this.#numbers;
-    const size = HEAD + 2 * this.recipe.keys.length;
+    const size = this.#size;
     const ease = this.#ease;
     const time = now[0];
     for (let row = first, at = first * size; row < end; row++, at += size) {
       const elapsed = time - numbers[at];
       const length = numbers[at + 1];
-      if (elapsed > 0 && elapsed < Math.abs(length)) {
+      // A named easing leaves 0 as it is, so a row that begins at this instant is right too.
+      if (elapsed > 0 ? elapsed < Math.abs(length) : elapsed === 0 && length > 0 && ease >= 0) {
         eased[row - first] = (length > 0 ? elapsed : length + elapsed) / length;
         if (ease < 0) this.#easeByFunction(row, row - first);
       } else {
         eased[row - first] = Number.NaN;
-        this.#leftOver.push(this.#tweens[row]);
+        this.#leftOver.push(this.#tweens[row].toDriver());
       }
     }
     if (ease > LINEAR) applyNamedEase(ease, eased, 0, end - first);
+    this.#formula?.apply(numbers, first * size + HEAD, size, this.recipe.keys.length, eased, end - first);
   }
 
   #easeByFunction(row: number, at: number): void {
@@ -215,13 +245,14 @@ export class TweenBatch implements Mover, SharedWriter {
     const width = keys.length;
     const numbers = this.#numbers;
     const holders = this.#holders;
+    const size = this.#size;
     const holdersInRow = this.#holdersInRow();
     const column = holdersInRow > 1 ? index : 0;
     const spare = this.#spare + index;
     for (let row = first; row < end && layoutVersion === version; row++) {
       const progress = eased[row - first];
       if (Number.isNaN(progress)) continue;
-      const at = row * (HEAD + 2 * width) + HEAD + index;
+      const at = row * size + HEAD + index;
       cell[0] = between(numbers[at], numbers[at + width], progress);
       this.#currentRow = row;
       try {
@@ -236,10 +267,11 @@ export class TweenBatch implements Mover, SharedWriter {
   #writePoints(first: number, end: number, version: number): void {
     const numbers = this.#numbers;
     const holders = this.#holders;
+    const size = this.#size;
     for (let row = first; row < end && layoutVersion === version; row++) {
       const progress = eased[row - first];
       if (Number.isNaN(progress)) continue;
-      const at = row * (HEAD + 4) + HEAD;
+      const at = row * size + HEAD;
       const point = holders[row];
       this.#currentRow = row;
       try {
@@ -271,8 +303,8 @@ export class TweenBatch implements Mover, SharedWriter {
         cell[0] = progress;
         try {
           if (blend) blend.at(cell);
-          else this.#tweens[row].evaluate(index, cell);
-          if (isAdditive) this.#tweens[row].put(index, cell);
+          else this.#tweens[row].toDriver().evaluate(index, cell);
+          if (isAdditive) this.#tweens[row].toDriver().put(index, cell);
           else store(holders[isNested ? row * width + index : row], keys[index], cell, 0, this.#spare + index);
         } catch (error) {
           this.#world.report(error);
@@ -282,7 +314,8 @@ export class TweenBatch implements Mover, SharedWriter {
   }
 }
 
-const between = (from: number, to: number, progress: number) => (progress === 1 ? to : from + (to - from) * progress);
+export const between = (from: number, to: number, progress: number) =>
+  progress === 1 ? to : from + (to - from) * progress;
 
 function moveLastRow(column: unknown[], row: number, size: number): void {
   for (let at = (row + 1) * size - 1; at >= row * size; at--) {

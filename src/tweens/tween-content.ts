@@ -7,16 +7,12 @@ import type { Holder, Key } from "../properties/store.js";
 import type { Host, KeyFilter } from "../time/host.js";
 import type { State, StateOf } from "../time/state.js";
 import { cycleStart, isMirrored } from "../transport/course.js";
-import { isPlain } from "../transport/plain-run.js";
 import { checkLoop, type PlayableOptions } from "../transport/timing.js";
-import { type Batched, TweenBatch } from "./batch.js";
+import { type Batched, between, isWorthBatching, TweenBatch } from "./batch.js";
 import type { NumberMotion } from "./motion.js";
-import { isFlat, type Reading, type Recipe } from "./recipe.js";
+import type { Reading, Recipe } from "./recipe.js";
 
 const cell = new Float64Array(1);
-
-/** A clock with fewer entries than this writes its tweens one by one, as a batch would cost more than it saves. */
-const FEWEST_FOR_BATCH = 8;
 
 /** What a tween plays: each property goes from its start value to its end value, by one easing. */
 export class TweenContent extends Driver implements Batched {
@@ -159,9 +155,7 @@ export class TweenContent extends Driver implements Batched {
   evaluate(index: number, out: Float64Array): unknown {
     const blend = this.recipe.blends?.[index];
     if (blend) return blend.at(out);
-    const from = this.values[index];
-    const to = this.values[this.values.length / 2 + index];
-    out[0] = out[0] === 1 ? to : from + (to - from) * out[0];
+    out[0] = between(this.values[index], this.values[this.values.length / 2 + index], out[0]);
   }
 
   write(): void {
@@ -180,17 +174,6 @@ export class TweenContent extends Driver implements Batched {
     }
     writeEased(this);
     if (adapter) world.motionReducer?.afterWrite(this);
-  }
-
-  override isPlain(): boolean {
-    return this.constructor === TweenContent && !this.ledger?.dropped && !this.recipe.adapter;
-  }
-
-  override writeEnd(progress: 0 | 1): void {
-    cell[0] = progress;
-    // Only the user's easing can make anything else of 0.
-    if (progress === 0 && typeof this.recipe.ease === "function") this.write();
-    else writeEased(this);
   }
 
   override valuesAt(time: number): (index: number) => unknown {
@@ -219,17 +202,11 @@ export class TweenContent extends Driver implements Batched {
   // Batches
 
   override joinBatch(host: Host, backward: boolean): boolean {
-    const { transport, recipe } = this;
-    // A batch knows only numbers, and emits nothing. Nor does it write to the engine's own objects, which have
-    // `bounds`: those emit, and the order of rows depends on a history that a restore does not bring back.
-    if (recipe.bounds || recipe.adapter || this.ledger?.lost) return false;
-    if (recipe.keys.length === 0 || transport.hears("updated")) return false;
-    if (!this.isAdditive() && hasOffsets(this)) return false;
+    const { transport } = this;
+    if (!fitsBatch(this)) return false;
     if (!this.#batch) {
-      if (host.agenda.entries.length < FEWEST_FOR_BATCH) return false;
+      if (!isWorthBatching(host)) return false;
       this.#batch = TweenBatch.for(host, transport.world, this);
-      const shared = this.#batch.recipe;
-      if (recipe !== shared && recipe.ease === shared.ease && isFlat(recipe)) this.edit().recipe = shared;
     }
     const { length } = transport;
     const elapsed = transport.position() - cycleStart(transport);
@@ -241,8 +218,18 @@ export class TweenContent extends Driver implements Batched {
   /** It may have started while its clock had too few entries for a batch. */
   override afterFrame(): void {
     const { transport } = this;
-    if (transport.host?.movers.batches?.size && isPlain(transport) && transport.isMoving())
-      transport.setMoving(transport.host, true);
+    const { host } = transport;
+    if (host && Math.abs(transport.speed) === 1 && isWorthBatching(host) && fitsBatch(this))
+      transport.setMoving(host, transport.isMoving());
+  }
+
+  takeRowOf(light: Batched, batch: TweenBatch): void {
+    this.#batch = batch;
+    batch.replace(light, this);
+  }
+
+  toDriver(): this {
+    return this;
   }
 
   override leaveBatch(): void {
@@ -252,6 +239,15 @@ export class TweenContent extends Driver implements Batched {
 }
 
 // These are not #private methods, which would cost every tween a hidden field.
+
+/** `write`, for a driver that stands at its end. A tween that plays once then needs neither its time nor its easing. */
+export function writeAtEnd(driver: Driver): void {
+  const { length, timing } = driver.transport;
+  cell[0] = 1;
+  if (length > 0 && timing.repeat === 0 && !driver.usesAdapter() && driver.constructor === TweenContent)
+    writeEased(driver as TweenContent);
+  else driver.write(false);
+}
 
 /** Writes the values for the eased progress in `cell[0]`. */
 function writeEased(tween: TweenContent): void {
@@ -269,6 +265,16 @@ function writeEased(tween: TweenContent): void {
       tween.transport.world.report(error);
     }
   }
+}
+
+/**
+ * A batch knows only numbers, and emits nothing. Nor does it write to the engine's own objects, which have `bounds`:
+ * those emit, and the order of rows depends on a history that a restore does not bring back.
+ */
+function fitsBatch(tween: TweenContent): boolean {
+  const { keys, bounds, adapter } = tween.recipe;
+  if (bounds || adapter || tween.ledger?.lost || keys.length === 0 || tween.transport.hears("updated")) return false;
+  return tween.isAdditive() || !hasOffsets(tween);
 }
 
 function hasOffsets(tween: TweenContent): boolean {

@@ -4,6 +4,7 @@ import { lengthToUnits } from "../time/grid.js";
 import { PlainPlayable, type Playable } from "../transport/playable.js";
 import { PLAYABLE_OPTIONS, type PlayableOptions } from "../transport/timing.js";
 import { AdditiveContent, asOffsets } from "./additive.js";
+import { lightTween } from "./light-tween.js";
 import type { NumberMotion } from "./motion.js";
 import type { CustomTarget, EndValues, Holding, NumberProps, Shaped, TweenProps } from "./props.js";
 import { type Recipe, readRecipe } from "./recipe.js";
@@ -69,6 +70,8 @@ export function tween(target: object, props: unknown, options: object = {}): Pla
   const seconds =
     speed !== undefined ? durationAt(speed, reading[0], duration) : duration === undefined ? 0.3 : duration;
   const length = lengthToUnits("duration", seconds);
+  const light = !additive && lightTween(options, length, target, reading);
+  if (light) return new PlainPlayable(light);
   const content = additive
     ? new AdditiveContent(options, length, target, asOffsets(reading))
     : new TweenContent(options, length, target, reading);

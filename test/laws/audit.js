@@ -80,6 +80,7 @@ export function startAudit() {
       }
       recorded.clear();
       unrecorded.clear();
+      world.journal ??= new Journal();
       held[0] = world.journal.begin();
       for (const core of cores) if (core.world === world) unrecorded.set(core, read(core));
       for (const [path, role] of [...unrecorded.values()].flat()) {

@@ -124,3 +124,12 @@ test("a paused playable stays on its clock, with its target, until it is aborted
   expect(await countAlive(paused)).toBe(0);
   expect(clock.time).toBe(0);
 });
+
+test("a light tween's target is collected once it has completed, also when the clock knows its tweens by target", () =>
+  expectNoLeak((clock) => () => {
+    const box = { x: 0 };
+    clock.play(tween(box, { x: 1 }));
+    clock.abort({});
+    clock.advance(1);
+    return box;
+  }));

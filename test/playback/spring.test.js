@@ -1,4 +1,4 @@
-import { by, Sequence, spring, tween } from "escapement";
+import { by, Clock, Sequence, spring, tween } from "escapement";
 import { describe, expect, test } from "vitest";
 import { integrate } from "./oscillator.js";
 import { playables, sliced, staged, tweens } from "./stage.js";
@@ -108,4 +108,23 @@ test.each([
   [{ ease: "linear" }, '"ease"'],
 ])("%o is refused", (options, message) => {
   expect(() => spring({ x: 0 }, { x: 1 }, options)).toThrow(message);
+});
+
+test("springs in a batch give the bits that they give alone, whatever their damping, keys and direction", () => {
+  const play = (listening) => {
+    const clock = new Clock();
+    const boxes = Array.from({ length: 600 }, (_, index) => {
+      const box = { x: index, y: -1, glow: { strength: 0.5 } };
+      const props = [{ x: 7 }, { x: 7, y: by(3) }, { y: 2, glow: { strength: 1 } }][index % 3];
+      const timing = { repeat: index % 4, yoyo: index % 5 === 0, ...listening };
+      const moving = spring(box, props, { bounce: ((index % 7) - 3) / 4, velocity: index % 11, ...timing });
+      clock.play(moving, index % 13 === 0 ? "reverse" : "forward");
+      return box;
+    });
+    return Array.from({ length: 20 }, () => {
+      clock.advance(0.2);
+      return JSON.stringify(boxes);
+    });
+  };
+  expect(play()).toEqual(play({ onUpdate() {} }));
 });

@@ -3,7 +3,18 @@
 import { Clock, Mixer, Sequence, tween } from "escapement";
 import { describe, expect, test } from "vitest";
 import { slide } from "../support/slide.js";
-import { aloneAndCrowded, near, outcomeOf, playables, sequences, sliced, staged, timelines, tweens } from "./stage.js";
+import {
+  aloneAndCrowded,
+  crowd,
+  near,
+  outcomeOf,
+  playables,
+  sequences,
+  sliced,
+  staged,
+  timelines,
+  tweens,
+} from "./stage.js";
 
 /** An object whose setter of x calls `steer` once, at the first value that `when` accepts. */
 function makeTrap() {
@@ -158,13 +169,15 @@ aloneAndCrowded("a setter that aborts its tween costs the others in that frame n
   expect(boxes.map(({ x }) => x)).toEqual(near([50, 75, 75, 75, 75, 50, 50, 75, 75, 75, 75, 75]));
 });
 
-describe.each([0, 100])("the shortcut for a plain tween does as the long way when the setter steers at %i", (value) => {
+describe.each([0, 100])("a light tween does as a full one when the setter steers at %i", (value) => {
   function outcome(call, options) {
-    const [clock, box, heard] = [new Clock(), makeTrap(), []];
+    const [clock, box, heard] = [crowd(new Clock()), makeTrap(), []];
     const moving = tween(box, { x: 100, y: 100 }, { duration: 1, ...options });
-    for (const name of TRANSPORT.split(" ")) moving.on(name, () => heard.push([name, clock.time, box.x, box.y]));
     box.arm(
-      () => call(moving),
+      () => {
+        for (const name of TRANSPORT.split(" ")) moving.on(name, () => heard.push([name, clock.time, box.x, box.y]));
+        call(moving);
+      },
       (written) => written === value,
     );
     clock.play(moving);

@@ -1,5 +1,5 @@
 // Root clocks' worlds, clocks and timers, and what every playhead has.
-import { coreOf } from "../../events/emitter.js";
+import { coreOf, type LightCore } from "../../events/emitter.js";
 import { Clock } from "../../time/clock.js";
 import { ClockCore } from "../../time/clock-core.js";
 import { makeWorld } from "../../time/clock-options.js";
@@ -145,6 +145,8 @@ export function anyClock(): Clock {
   return blankClock;
 }
 
+const fullCore = (entry: object) => (entry instanceof Playhead ? entry : ((entry as LightCore).toFull() as Playhead));
+
 export const clock: Kind<ClockCore> = {
   name: "clock",
   of: ClockCore,
@@ -174,7 +176,7 @@ export const clock: Kind<ClockCore> = {
     // Only to reach them: each has its clock as its host.
     live: computed(
       list(instanceOf("playhead", Playhead)),
-      (core: ClockCore) => (core.agenda.entries as Playhead[]).slice().sort((a, b) => a.order - b.order),
+      (core: ClockCore) => core.agenda.entries.map(fullCore).sort((a, b) => a.order - b.order),
       () => {},
     ),
   }),

@@ -1,4 +1,5 @@
 import { events } from "./events.js";
+import { lightness } from "./lightness.js";
 import { refusing } from "./refusing.js";
 import { restoring } from "./restoring.js";
 import { checksums, saving } from "./saving.js";
@@ -12,6 +13,7 @@ export const properties = Object.entries({
   slicing,
   events,
   timetable,
+  lightness,
   seeking,
   restoring,
   throwing,

@@ -65,7 +65,7 @@ function castPlayable(stage, actor, spec, begins) {
   else playOrAdd(actor.clock, playable, begins);
 }
 
-/** `play` has a shortcut that `add` and `start` do not take. What it refuses is added, so that snapshots cover it. */
+/** Only `play` leaves a tween light, unlike `add` and `start`. What it refuses is added, so that snapshots cover it. */
 export function playOrAdd(clock, playable, direction) {
   try {
     clock.play(playable, direction);
