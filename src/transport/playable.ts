@@ -176,7 +176,9 @@ function steered<Handle extends object>(playable: Handle, apply: (runner: Runner
 
 function spanOfProgress(transport: Transport): [start: number, length: number] {
   transport.syncCursor();
-  return loopsForever(transport) ? [cycleStart(transport), transport.length] : [0, totalLength(transport)];
+  if (!loopsForever(transport)) return [0, totalLength(transport)];
+  // During a delay, the cursor is still in the cycle where the last run left it.
+  return [transport.cursor.waitingAt === undefined ? cycleStart(transport) : 0, transport.length];
 }
 
 function setTiming(transport: Transport, changes: Partial<Timing>): void {

@@ -135,6 +135,14 @@ describe("delay", () => {
     expect([untimed(heard()), slide.time, box.x]).toEqual(["completedReverse", 0, 0]);
   });
 
+  each("an endless loop that is started again waits at the progress 0", ({ clock, run, ramp, box }) => {
+    const slide = clock.play(ramp(box, { x: 10 }, { delay: 1, repeat: Infinity }));
+    run(4.5);
+    expect(slide.start().progress).toBe(0);
+    slide.progress = 0.25;
+    expect([slide.time, box.x]).toEqual([0.25, 2.5]);
+  });
+
   each("a seek ends it", ({ clock, run, ramp, box }) => {
     clock.play(ramp(box, { x: 10 }, { delay: 5 })).seek(0.25);
     expect(box.x).toBe(2.5);
