@@ -268,8 +268,7 @@ export class MediaCore extends CycleTimer {
     const length = this.measure();
     this.#hasNewLength = length > 0 && length !== this.length;
     const hasClients = this.slot >= 0 && this.clients.followers.size > 0;
-    if (hasClients || this.world.mediaClients)
-      mediaClientsOf(this.world).update(this, hasClients ? this.active : undefined);
+    if (hasClients || this.world.mediaClients) mediaClientsOf(this.world).update(this, hasClients, this.active);
   }
 
   override listTargets(targets: Set<object>): void {

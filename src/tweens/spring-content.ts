@@ -52,15 +52,4 @@ export class SpringContent extends TweenContent {
       this.setBlend(index, shape ? new ShapedSpring(curve, shape, !ends) : curve);
     });
   }
-
-  override valueAt(index: number, time: number): number {
-    const blend = this.recipe.blends?.[index];
-    const ends = blend instanceof ShapedSpring && endsAsNumbers(this, index);
-    this.easeAt(time, cell);
-    if (!ends) return this.evaluate(index, cell) === undefined ? cell[0] : 0;
-    blend.curve.at(cell);
-    return blend.movesProgress ? ends[0] + (ends[1] - ends[0]) * cell[0] : cell[0];
-  }
 }
-
-const cell = new Float64Array(1);

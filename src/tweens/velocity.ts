@@ -5,6 +5,7 @@ import { UNITS_PER_SECOND } from "../time/grid.js";
 import type { Host } from "../time/host.js";
 import { isMirrored } from "../transport/course.js";
 import type { Transport } from "../transport/transport.js";
+import { ShapedSpring, SpringCurve } from "./spring-curve.js";
 import { TweenContent } from "./tween-content.js";
 
 /** A few microseconds: short enough for any curve to be straight, and long enough to keep the digits. */
@@ -36,9 +37,14 @@ function numberAt(driver: Driver, index: number, time: number): number {
   if (driver.valueAt) return driver.valueAt(index, time);
   if (!(driver instanceof TweenContent)) return 0;
   driver.easeAt(time, cell);
-  const ends = endsAsNumbers(driver, index);
-  if (ends) return ends[0] + (ends[1] - ends[0]) * cell[0];
-  return driver.evaluate(index, cell) === undefined ? cell[0] : 0;
+  const blend = driver.recipe.blends?.[index];
+  const ends = !(blend instanceof SpringCurve) && endsAsNumbers(driver, index);
+  if (!ends) return driver.evaluate(index, cell) === undefined ? cell[0] : 0;
+  if (blend instanceof ShapedSpring) {
+    blend.curve.at(cell);
+    if (!blend.movesProgress) return cell[0];
+  }
+  return ends[0] + (ends[1] - ends[0]) * cell[0];
 }
 
 /** The ends of a blend from one text to another, such as "0px" and "50%", if each comes to one number. */
