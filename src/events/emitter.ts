@@ -4,7 +4,7 @@ import { Sender, unlisten } from "./sender.js";
 
 /** Stands in for a core that is made only when something needs it. */
 export interface LightCore {
-  toFull(): Sender;
+  fullCore(): Sender;
 }
 
 /** The core behind a public object, or undefined for any other value. */
@@ -25,7 +25,7 @@ export abstract class Emitter<Events extends Record<keyof Events, unknown[]>> {
     coreOf = (handle) => {
       const core = presentCoreOf(handle);
       if (!core || core instanceof Sender) return core as never;
-      (handle as Emitter<object>).#core = core.toFull();
+      (handle as Emitter<object>).#core = core.fullCore();
       return coreOf(handle);
     };
   }

@@ -16,7 +16,7 @@ export interface Blend {
 
 /** Works out the values of many tweens in a batch from numbers alone. `width` is how many keys each has. */
 export interface RowFormula {
-  /** The numbers that a tween's row holds. The second `width` of them are room for its values. */
+  /** A tween's row: a start for each key, then a place for each key's value, and then whatever else the formula needs. */
   numbersOf(blends: readonly Blend[]): number[];
   /**
    * Fills in the values of `count` rows, whose numbers begin at `start` and then every `size`. It replaces each row's

@@ -15,7 +15,7 @@ export interface Claimant {
 
 /** Claims a whole object for a driver that is made only when something asks who drives that object. */
 export interface LightClaimant<Driver> {
-  toDriver(): Driver;
+  toFull(): Driver;
 }
 
 /** One property of a driver. */
@@ -89,6 +89,10 @@ export class Claims<Driver extends Claimant> {
     this.#byHolder.set(holder, driver);
   }
 
+  replace(holder: object, light: LightClaimant<Driver>, driver: Driver): void {
+    if (this.#byHolder.get(holder) === light) this.takeWhole(holder, driver);
+  }
+
   dropWhole(holder: object): void {
     this.#byHolder.delete(holder);
     this.offer();
@@ -153,9 +157,10 @@ export class Claims<Driver extends Claimant> {
     for (const driver of drivers) driver.transport.write(false);
   }
 
+  /** Whoever asks may go on to write the driver or take from it, so a light one is made full. */
   #claimsOn(holder: object): Driver | Map<Key, Claim<Driver>> | undefined {
     const present = this.#byHolder.get(holder);
-    return present && "toDriver" in present ? present.toDriver() : present;
+    return present && "toFull" in present ? present.toFull() : present;
   }
 
   #keysOf(holder: object): Map<Key, Claim<Driver>> {

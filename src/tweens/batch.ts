@@ -16,7 +16,7 @@ export interface Batched {
   holderOf(index: number): Holder;
   isAdditive(): boolean;
   /** Itself, or for a light tween the full one that then takes its row. */
-  toDriver(): FullTween;
+  toFull(): FullTween;
 }
 
 interface FullTween extends Batched {
@@ -175,7 +175,7 @@ export class TweenBatch implements Mover, SharedWriter {
   }
 
   currentOwner(): Transport | undefined {
-    return this.#tweens[this.#currentRow]?.toDriver().transport.top();
+    return this.#tweens[this.#currentRow]?.toFull().transport.top();
   }
 
   #holdersInRow(): number {
@@ -204,7 +204,7 @@ export class TweenBatch implements Mover, SharedWriter {
     guard.sharedWriter = sharedWriter;
     guard.leave(guard.height);
     const leftOver = this.#leftOver;
-    if (layoutVersion !== version) for (const tween of tweens) leftOver.push(tween.toDriver());
+    if (layoutVersion !== version) for (const tween of tweens) leftOver.push(tween.toFull());
     for (let tween = leftOver.pop(); tween; tween = leftOver.pop()) if (tween.row >= 0) tween.transport.write(false);
   }
 
@@ -222,7 +222,7 @@ export class TweenBatch implements Mover, SharedWriter {
         if (ease < 0) this.#easeByFunction(row, row - first);
       } else {
         eased[row - first] = Number.NaN;
-        this.#leftOver.push(this.#tweens[row].toDriver());
+        this.#leftOver.push(this.#tweens[row].toFull());
       }
     }
     if (ease > LINEAR) applyNamedEase(ease, eased, 0, end - first);
@@ -303,8 +303,8 @@ export class TweenBatch implements Mover, SharedWriter {
         cell[0] = progress;
         try {
           if (blend) blend.at(cell);
-          else this.#tweens[row].toDriver().evaluate(index, cell);
-          if (isAdditive) this.#tweens[row].toDriver().put(index, cell);
+          else this.#tweens[row].toFull().evaluate(index, cell);
+          if (isAdditive) this.#tweens[row].toFull().put(index, cell);
           else store(holders[isNested ? row * width + index : row], keys[index], cell, 0, this.#spare + index);
         } catch (error) {
           this.#world.report(error);

@@ -15,7 +15,7 @@ import { PLAIN_TIMING, type PlayableOptions, readTiming } from "../transport/tim
 import type { Transport } from "../transport/transport.js";
 import { type Batched, between, isWorthBatching, TweenBatch } from "./batch.js";
 import { isFlat, type Reading, type Recipe } from "./recipe.js";
-import { TweenContent } from "./tween-content.js";
+import { readStarts, TweenContent } from "./tween-content.js";
 
 const cell = new Float64Array(1);
 
@@ -59,22 +59,13 @@ export class LightTween implements LightCore, LightClaimant<Driver>, Entry, Batc
     readonly onComplete: (() => void) | undefined,
   ) {}
 
-  // Starting and completing. A setter of its target may call the engine, and so make it full in the middle of either.
+  // Starting and completing. Its target's accessors may call the engine, and so make it full in the middle of either.
 
   attach(clock: ClockCore, direction?: Direction): void {
-    // The target's getters may call the engine too, so it asks again.
-    if (direction === "forward" && this.canStartOn(clock) && readStarts(this) && this.canStartOn(clock))
+    const isNew = direction === "forward" && this.#status === "idle" && !this.#full;
+    if (isNew && takesLightTweens(clock) && isFree(clock.world, this.target))
       clock.world.run(LightTween.#start, this, clock);
-    else this.toFull().attach(clock, direction);
-  }
-
-  /** Whether it is new, nothing else has a say in its target, and nothing needs to know of a new tween. */
-  canStartOn(clock: ClockCore): boolean {
-    const { world } = clock;
-    if (this.host || this.#full || !isWorthBatching(clock) || clock.isDisposed()) return false;
-    if (world.exactReads || world.mediaClients || clock.originals.length > 0 || world.journal?.isRecording())
-      return false;
-    return !world.stacks?.has(this.target) && !claimsOf(world).has(this.target);
+    else this.fullCore().attach(clock, direction);
   }
 
   static #start(tween: LightTween, clock: ClockCore): void {
@@ -85,8 +76,10 @@ export class LightTween implements LightCore, LightClaimant<Driver>, Entry, Batc
     tween.#world = world;
     tween.#status = "playing";
     tween.#since = clock.units();
-    claimsOf(world).takeWhole(tween.target, tween);
-    tween.writeEnd(0);
+    readStarts(tween, world);
+    if (!tween.#full && isFree(world, tween.target)) claimsOf(world).takeWhole(tween.target, tween);
+    else tween.toFull().claim(true);
+    tween.writeEnd(0, world);
     const full = tween.#full?.transport;
     if (full) {
       signal(full, "started");
@@ -107,13 +100,13 @@ export class LightTween implements LightCore, LightClaimant<Driver>, Entry, Batc
     const clock = this.host as ClockCore;
     // A snapshot can only bring back a full tween.
     if (world.journal?.isRecording()) {
-      this.toFull().fire();
+      this.fullCore().fire();
       return;
     }
     const height = world.guard.enter(this);
     // Like a full tween, it counts as paused during its last write.
     this.#status = "paused";
-    this.writeEnd(1);
+    this.writeEnd(1, world);
     const full = this.#full?.transport;
     if (full) {
       emitUpdated(full);
@@ -138,7 +131,7 @@ export class LightTween implements LightCore, LightClaimant<Driver>, Entry, Batc
   }
 
   /** Writes its start values (0) or its end values (1). */
-  writeEnd(progress: 0 | 1): void {
+  writeEnd(progress: 0 | 1, world: World): void {
     const { target, values } = this;
     const { keys } = this.recipe;
     for (let index = 0; index < keys.length; index++) {
@@ -147,7 +140,7 @@ export class LightTween implements LightCore, LightClaimant<Driver>, Entry, Batc
         if (!this.#full) store(target, keys[index], cell, 0);
         else if (this.#full.drives(index)) this.#full.put(index, cell);
       } catch (error) {
-        this.#world.report(error);
+        world.report(error);
       }
     }
   }
@@ -171,7 +164,8 @@ export class LightTween implements LightCore, LightClaimant<Driver>, Entry, Batc
 
   // Becoming full
 
-  toDriver(): TweenContent {
+  /** Makes the content and its transport, once. */
+  toFull(): TweenContent {
     if (this.#full) return this.#full;
     const { host, target, onComplete } = this;
     const content = new TweenContent(onComplete ? { onComplete } : {}, this.length, target, [this.recipe, this.values]);
@@ -186,52 +180,54 @@ export class LightTween implements LightCore, LightClaimant<Driver>, Entry, Batc
     state.world = world;
     state.host = host;
     state.order = this.order;
+    // Once it stands still, neither `since` nor the count of its runs has any effect.
     state.since = this.#since;
     state.status = status;
     state.anchor = status === "playing" ? 0 : this.length;
     state.speed = +(status === "playing");
     state.lastPosted = this.lastPosted;
     if (this.lastPosted) this.lastPosted.source = transport;
-    if (status !== "completed") claimsOf(world).takeWhole(target, content);
+    claimsOf(world).replace(target, this, content);
     if (this.#batch) {
       transport.takePlaceOf(this);
       content.takeRowOf(this, this.#batch);
     }
     world.guard.replace(this, transport);
+    // Its handle may hold it for long after the full tween has left this clock.
+    this.host = this.#batch = this.lastPosted = undefined;
+    this.#world = NO_CLOCK;
     return content;
   }
 
-  toFull(): Transport {
-    return this.toDriver().transport;
+  fullCore(): Transport {
+    return this.toFull().transport;
   }
 
   detach(clock: ClockCore): void {
-    this.toFull().detach(clock);
+    this.fullCore().detach(clock);
   }
 
   cancel(): void {
-    this.toFull().cancel();
+    this.fullCore().cancel();
   }
 
   cancelKeys(isTaken: KeyFilter): void {
-    this.toFull().cancelKeys(isTaken);
+    this.fullCore().cancelKeys(isTaken);
   }
 
   saveValues(values: SavedValue[], held: boolean): void {
-    if (held) this.toFull().saveValues(values, held);
+    if (held) this.fullCore().saveValues(values, held);
   }
 }
 
-/** False if a value is no number, which the full tween will report. */
-function readStarts({ target, recipe: { keys }, values }: LightTween): boolean {
-  try {
-    for (let index = 0; index < keys.length; index++) {
-      const start = target[keys[index]];
-      if (!Number.isFinite(start)) return false;
-      values[index] = start as number;
-    }
-    return true;
-  } catch {
-    return false;
-  }
+/** Whether it has batches, and nothing there needs to know of each new tween. */
+function takesLightTweens(clock: ClockCore): boolean {
+  const { world } = clock;
+  if (world.exactReads || world.mediaClients || world.journal?.isRecording()) return false;
+  return isWorthBatching(clock) && clock.originals.length === 0 && !clock.isDisposed();
+}
+
+/** Whether nothing else moves `target`. */
+function isFree(world: World, target: object): boolean {
+  return !world.stacks?.has(target) && !claimsOf(world).has(target);
 }

@@ -6,6 +6,7 @@ import { Driver } from "../properties/driver.js";
 import type { Holder, Key } from "../properties/store.js";
 import type { Host, KeyFilter } from "../time/host.js";
 import type { State, StateOf } from "../time/state.js";
+import type { World } from "../time/world.js";
 import { cycleStart, isMirrored } from "../transport/course.js";
 import { checkLoop, type PlayableOptions } from "../transport/timing.js";
 import { type Batched, between, isWorthBatching, TweenBatch } from "./batch.js";
@@ -77,16 +78,7 @@ export class TweenContent extends Driver implements Batched {
 
   /** Reads the start values of properties that have no `from`, motion or offset. */
   readStarts(): void {
-    const { recipe, values } = this.edit();
-    for (let index = 0; index < recipe.keys.length; index++) {
-      const key = recipe.keys[index];
-      try {
-        const start = this.holderOf(index)[key];
-        values[index] = Number.isFinite(start) ? (start as number) : checkFinite(`target.${key}`, start);
-      } catch (error) {
-        this.transport.world.report(error);
-      }
-    }
+    readStarts(this.edit(), this.transport.world);
   }
 
   /** Works out the end values and `recipe.blends`, by default from the start values that it has. */
@@ -228,8 +220,13 @@ export class TweenContent extends Driver implements Batched {
     batch.replace(light, this);
   }
 
-  toDriver(): this {
+  toFull(): this {
     return this;
+  }
+
+  /** A restore may bring back other blends, which belong in another batch. */
+  override beforeRestore(): void {
+    this.leaveBatch();
   }
 
   override leaveBatch(): void {
@@ -239,6 +236,18 @@ export class TweenContent extends Driver implements Batched {
 }
 
 // These are not #private methods, which would cost every tween a hidden field.
+
+export function readStarts(tween: Pick<TweenContent, "recipe" | "values" | "holderOf">, world: World): void {
+  const { keys } = tween.recipe;
+  for (let index = 0; index < keys.length; index++) {
+    try {
+      const start = tween.holderOf(index)[keys[index]];
+      tween.values[index] = Number.isFinite(start) ? (start as number) : checkFinite(`target.${keys[index]}`, start);
+    } catch (error) {
+      world.report(error);
+    }
+  }
+}
 
 /** `write`, for a driver that stands at its end. A tween that plays once then needs neither its time nor its easing. */
 export function writeAtEnd(driver: Driver): void {

@@ -1,6 +1,6 @@
 import { Clock, glide, Sequence, spring, tween } from "escapement";
 import { describe, expect, test } from "vitest";
-import { near, playables, staged } from "../playback/stage.js";
+import { crowd, near, playables, staged } from "../playback/stage.js";
 
 describe("a spring's velocity", () => {
   const valueWith = (velocity) => {
@@ -80,4 +80,22 @@ describe("glide", () => {
   ])("refuses %o with %o", (props, options, message) => {
     expect(() => glide({ y: 0 }, props, options)).toThrow(message);
   });
+});
+
+test("a restore that takes a blend from a glide in a batch leaves the batch's other rows alone", () => {
+  const clock = crowd(new Clock({ onError() {} }));
+  const flung = { x: { velocity: 10 }, y: { velocity: 10 } };
+  const [bystander, box] = [0, 1].map(() => ({ x: 0, y: 0 }));
+  clock.play(glide(bystander, flung));
+  const broken = glide(box, flung);
+  box.y = Number.NaN;
+  clock.play(broken);
+  const snapshot = clock.snapshot();
+  broken.reset();
+  box.y = 0;
+  broken.start();
+  clock.restore(snapshot);
+  clock.advance(0.5);
+  expect(box.x).toBeGreaterThan(1);
+  expect(bystander).toEqual({ x: box.x, y: box.x });
 });

@@ -133,3 +133,16 @@ test("a light tween's target is collected once it has completed, also when the c
     clock.advance(1);
     return box;
   }));
+
+test("a light tween that moves to another clock lets go of the one that it left", async () => {
+  const moving = tween({ x: 0 }, { x: 1 });
+  function leave() {
+    const [old, box] = [crowd(new Clock()), { x: 0 }];
+    old.play(tween(box, { x: 1 }));
+    old.play(moving);
+    new Clock().play(moving);
+    return new WeakRef(box);
+  }
+  expect(await countAlive([leave()])).toBe(0);
+  expect(moving.status).toBe("playing");
+});

@@ -9,9 +9,9 @@ afterEach(() => vi.restoreAllMocks());
 /** Plays a tween of x to 100 in 1 s. `isLight` tells whether it has been left without a transport so far. */
 function playLight(options, box = { x: 0, y: 0 }) {
   const clock = crowd(new Clock());
-  const toDriver = vi.spyOn(LightTween.prototype, "toDriver");
+  const toFull = vi.spyOn(LightTween.prototype, "toFull");
   const moving = clock.play(tween(box, { x: 100 }, { duration: 1, ...options }));
-  return { clock, box, moving, isLight: () => toDriver.mock.contexts.every(({ target }) => target !== box) };
+  return { clock, box, moving, isLight: () => toFull.mock.contexts.every(({ target }) => target !== box) };
 }
 
 test("tweens that start each other at the ends of frames all stay light", () => {
@@ -88,6 +88,13 @@ test("a start value that has stopped being a number is reported", () => {
   const moving = tween(box, { x: 100 });
   box.x = "far";
   expect(() => crowd(new Clock()).play(moving)).toThrow('target.x must be a finite number, but is "far".');
+});
+
+test("an error of a getter at the start is reported, even if it comes only once", () => {
+  const get = vi.fn(() => 0);
+  const moving = tween(Object.defineProperty({}, "x", { get, set() {} }), { x: 100 });
+  get.mockImplementationOnce(() => JSON.parse("{"));
+  expect(() => crowd(new Clock()).play(moving)).toThrow(SyntaxError);
 });
 
 describe("a snapshot", () => {

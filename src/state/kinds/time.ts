@@ -145,7 +145,8 @@ export function anyClock(): Clock {
   return blankClock;
 }
 
-const fullCore = (entry: object) => (entry instanceof Playhead ? entry : ((entry as LightCore).toFull() as Playhead));
+const playheadOf = (entry: object) =>
+  entry instanceof Playhead ? entry : ((entry as LightCore).fullCore() as Playhead);
 
 export const clock: Kind<ClockCore> = {
   name: "clock",
@@ -176,7 +177,7 @@ export const clock: Kind<ClockCore> = {
     // Only to reach them: each has its clock as its host.
     live: computed(
       list(instanceOf("playhead", Playhead)),
-      (core: ClockCore) => core.agenda.entries.map(fullCore).sort((a, b) => a.order - b.order),
+      (core: ClockCore) => core.agenda.entries.map(playheadOf).sort((a, b) => a.order - b.order),
       () => {},
     ),
   }),

@@ -52,7 +52,7 @@ const tweenOf = (then) =>
     onComplete: then,
   });
 
-/** `who` counts back from the newest tween, and `own` means the one whose handler or setter is running. */
+/** `who` counts back from the newest tween, and `own` means the one whose handler or accessor is running. */
 const onTween = (kind, fields) => tagged(kind, { who: choice, own: flag(2), ...fields });
 
 const actionOf = (then) =>
@@ -83,7 +83,16 @@ const action = actionOf(oneIn(2, list(actionOf(oneIn(2, list(leaf, 2))), 3)));
 const input = weighted(
   [8, action],
   [5, tagged("wait", { seconds: weighted([4, period], [1, fc.constant(0)]) })],
-  [2, tagged("trap", { object: choice, comes: flag(2), skip: fc.nat(4), actions: list(leaf, 2, 1) })],
+  [
+    2,
+    tagged("trap", {
+      object: choice,
+      access: fc.constantFrom("set", "set", "get"),
+      comes: flag(2),
+      skip: fc.nat(4),
+      actions: list(leaf, 2, 1),
+    }),
+  ],
   [
     1,
     weighted(
@@ -99,10 +108,11 @@ class Run {
   trace = [];
   tweens = [];
   snapshots = [];
-  /** By object: what its setters will do. */
+  /** By object: what its getters or setters will do. */
   traps = [];
   /** Actions that are left, as handlers may restart each other for ever. */
   fuel = 300;
+  reads = 0;
 
   constructor({ exactReads = false }, looksAtOnce) {
     this.looksAtOnce = looksAtOnce;
@@ -119,21 +129,28 @@ class Run {
     this.trace.push([...entry, this.clocks[0].time]);
   }
 
-  /** A trap acts once, and counts only values that are new to it, as nothing promises how often one is written. */
   watch(values, index) {
-    const accessors = KEYS.map((key) => ({
-      get: () => values[key],
+    const accessorOf = (key) => ({
+      get: () => {
+        this.trip(index, "get", this.reads++);
+        return values[key];
+      },
       set: (value) => {
         values[key] = value;
-        const trap = this.traps[index];
-        if (!trap || trap.seen.add(`${key} ${value}`).size <= trap.skip) return;
-        this.traps = this.traps.map((other) => (other === trap ? undefined : other));
-        this.note("set", index, key, value);
-        const own = this.tweens.findLast(({ object }) => object === this.objects[index]);
-        for (const each of trap.actions) this.act(each, own);
+        this.trip(index, "set", `${key} ${value}`);
       },
-    }));
-    return Object.defineProperties({}, Object.fromEntries(KEYS.map((key, at) => [key, accessors[at]])));
+    });
+    return Object.defineProperties({}, Object.fromEntries(KEYS.map((key) => [key, accessorOf(key)])));
+  }
+
+  /** A trap acts once. It counts only what is new to it, as nothing promises how often a value is written. */
+  trip(index, access, what) {
+    const trap = this.traps[index];
+    if (trap?.access !== access || trap.seen.add(what).size <= trap.skip) return;
+    this.traps = this.traps.map((other) => (other === trap ? undefined : other));
+    this.note(access, index, what);
+    const own = this.tweens.findLast(({ object }) => object === this.objects[index]);
+    for (const each of trap.actions) this.act(each, own);
   }
 
   complete = (index) => {
@@ -198,9 +215,9 @@ const ACTIONS = {
   wait(run, { seconds }) {
     for (const root of [run.clocks[0], run.clocks.at(-1)]) root.advance(seconds);
   },
-  trap(run, { object, skip, actions, comes }) {
+  trap(run, { object, access, skip, actions, comes }) {
     // A trap for a tween that is yet to come may be on any object.
-    const trap = { skip, actions, seen: new Set() };
+    const trap = { access, skip, actions, seen: new Set() };
     if (comes) run.traps = run.objects.map(() => trap);
     else run.traps[run.objects.indexOf(object)] = trap;
   },
