@@ -66,6 +66,8 @@ export class Assignment extends Driver {
     const { backward, parent } = this.transport;
     for (let index = 0; index < this.names.length; index++) {
       if (!this.drives(index)) continue;
+      // An adapter skips a value that it wrote last. Reading shows it if other code has changed the property since.
+      this.adapterAt(index)?.read(this.names[index] as string);
       if (backward && !parent) this.putBackOne(index);
       else this.assign(index, this.values[index]);
     }

@@ -14,7 +14,7 @@ export const SVG_ATTRIBUTE = /^([cdfr][xy]|[xy][12]|[dr]|width|height|points|vie
 /** The elements whose geometry is CSS too. That of a text or a gradient is not. */
 const SHAPE = /^(circle|ellipse|rect|image|path)/;
 
-/** What an SVG element tells of the lengths, and lists of them, that it has as attributes. */
+/** What an SVG element tells of the numbers, lengths and lists of lengths that it has as attributes. */
 type Reflections = Record<string, { baseVal?: SVGLength & SVGLengthList } | undefined>;
 
 /** The attribute that `key` stands for on an element, if it stands for one. */
@@ -29,7 +29,10 @@ export function attributeSlot(element: StyledElement, key: string): Slot | undef
   const reflected = (attribute: string) => (element as unknown as Reflections)[attribute]?.baseVal;
   const isTransform = /transform/i.test(name);
   const grammar =
-    isSvg && !isTransform && (!reflected(name) || SHAPE.test(element.localName)) && grammarOf(keyframeName(name));
+    isSvg &&
+    !isTransform &&
+    (reflected(name) === undefined || SHAPE.test(element.localName)) &&
+    grammarOf(keyframeName(name));
   /** The CSS property that the attribute sets, such as `fill`. */
   const css = grammar && name !== "d" ? new CssSlot(element, grammar) : undefined;
 
@@ -43,9 +46,12 @@ export function attributeSlot(element: StyledElement, key: string): Slot | undef
     putBack();
     return result;
   };
+  const readDefault = () => {
+    const base = reflected(name);
+    return typeof base === "number" ? base : (base?.valueAsString ?? css?.read() ?? "");
+  };
   /** A value as text, with what it means to have no such attribute in place of "". */
-  const filled = (value: Value) =>
-    toText(value, "") || `${withAttribute(null, () => reflected(name)?.valueAsString ?? css?.read() ?? "")}`;
+  const filled = (value: Value) => toText(value, "") || `${withAttribute(null, readDefault)}`;
   const measure = (value: Value) => {
     const text = filled(value);
     // A stop's offset is a fraction, and so is the place of a gradient or a filter within its shape's box.

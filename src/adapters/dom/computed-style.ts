@@ -92,7 +92,7 @@ export function tryOut(element: StyledElement, property: string, text: string, o
   if (!others && text === computedText(element, property)) return read();
   // Keyframes ignore prefixed names.
   if (!isStyled(element) || /^-\w/.test(property)) return withInline(element, property, text, read);
-  const declarations = Object.entries({ ...others, [keyframeName(property)]: text });
+  const declarations = Object.entries({ ...others, [property]: text });
   const keyframes = Object.fromEntries(declarations.map(([name, text]) => [keyframeName(name), [text, text]]));
   const animated = () => withAnimation(element, keyframes, 0, read);
   const resizes = property !== "transform" && LAID_OUT.test(property);

@@ -49,7 +49,7 @@ export function readPose(computed: string): Pose {
     /rotate(Z\(|3d\((1, 0, 0|0, 1, 0|0, 0, 1),)/g,
     (_, __, axis = "0, 0, 1") => `${TURNS[axis.indexOf(1) / 3]}(`,
   );
-  const parts = toParts(NEUTRAL);
+  const parts = toParts();
   const pose = { parts, before: "", after: "" };
   let latest = Z;
   for (const { 0: call, 1: name, 2: brackets, index } of text.matchAll(CALL)) {
@@ -71,19 +71,19 @@ export function readPose(computed: string): Pose {
       const [across = 1, down = name === "scale" ? across : 1] = values;
       // A uniform scale is the same before a flat turn as after it.
       if (across === down) parts[SCALE] *= across;
-      else if (parts[SCALE_X] * across === parts[SCALE_Y] * down) {
-        parts[SCALE] *= parts[SCALE_X] * across;
-        parts[SCALE_X] = parts[SCALE_Y] = 1;
-      } else {
+      else {
         parts[SCALE_X] *= across;
         parts[SCALE_Y] *= down;
+      }
+      if (parts[SCALE_X] === parts[SCALE_Y]) {
+        parts[SCALE] *= parts[SCALE_X];
+        parts[SCALE_X] = parts[SCALE_Y] = 1;
       }
       latest = Math.max(latest, across === down ? ANGLE_Y : SCALE);
     } else {
       try {
         const matrix = new DOMMatrix(text);
-        if (matrix.m33 === 1 && !matrix.m34 && !matrix.m43)
-          return { ...pose, parts: toParts({ ...NEUTRAL, ...decompose(matrix) }) };
+        if (matrix.m33 === 1 && !matrix.m34 && !matrix.m43) return { ...pose, parts: toParts(decompose(matrix)) };
       } catch {
         // A percentage has no matrix, and jsdom has no DOMMatrix.
       }
@@ -94,8 +94,8 @@ export function readPose(computed: string): Pose {
 }
 
 /** `map` makes an array that stores bare numbers. That of `Object.values` would allocate one at each write. */
-function toParts(values: Record<string, number>): number[] {
-  return Object.values(values).map(Number);
+function toParts(given?: Record<string, number>): number[] {
+  return Object.values({ ...NEUTRAL, ...given }).map(Number);
 }
 
 /** The CSS of a pose in which no part does anything. */

@@ -13,6 +13,8 @@ export type Declarations = Record<string, string>;
 export interface Writable {
   /** Whether it has a value that the element has not been given yet. */
   pending: boolean;
+  /** While it is pending, the one that changed after it. */
+  next?: Writable;
   /** The text that it last gave the inline style, or "" if that has been found gone. An attribute has none. */
   readonly written?: string;
   write(): void;

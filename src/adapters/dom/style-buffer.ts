@@ -12,9 +12,9 @@ import { Transform } from "./transform.js";
 export class StyleBuffer {
   readonly slots = new Map<string, Slot>();
   readonly #element: StyledElement;
-  /** Only the first `#changedCount` count. Emptying an array would free its storage in every frame. */
-  readonly #changed: Writable[] = [];
-  #changedCount = 0;
+  /** The ends of the list of changed outputs. They link to each other, since an array is two more objects to fetch. */
+  #first: Writable | undefined;
+  #last!: Writable;
   readonly #transform: Transform;
   #opacity: Slot | undefined;
   #gathering = false;
@@ -38,12 +38,12 @@ export class StyleBuffer {
   /** Writes what has been gathered so far, and goes on gathering. */
   writeChanged(): void {
     // In the order of the changes, so that a longhand can follow its shorthand.
-    for (let index = 0; index < this.#changedCount; index++) {
-      const output = this.#changed[index];
+    while (this.#first) {
+      const output = this.#first;
+      this.#first = output.next;
       output.pending = false;
       output.write();
     }
-    this.#changedCount = 0;
   }
 
   get(name: string, laidOut: boolean): Value | undefined {
@@ -98,10 +98,9 @@ export class StyleBuffer {
     let slot = this.slots.get(name);
     if (slot || name === "transform") return slot;
     const grammar = grammarOf(name);
-    const part = PARTS.indexOf(name);
-    slot = part >= 0 ? new PartSlot(this.#element, this.#transform, part) : attributeSlot(this.#element, name);
-    if (name === "drawn") slot = drawnSlot(this.#element);
-    slot ??= grammar && new CssSlot(this.#element, grammar);
+    if (PARTS.includes(name)) slot = new PartSlot(this.#element, this.#transform, PARTS.indexOf(name));
+    else if (name === "drawn") slot = drawnSlot(this.#element);
+    else slot = attributeSlot(this.#element, name) ?? (grammar && new CssSlot(this.#element, grammar));
     if (slot) this.slots.set(name, slot);
     return slot;
   }
@@ -109,6 +108,9 @@ export class StyleBuffer {
   #enlist(output: Writable): void {
     if (output.pending) return;
     output.pending = true;
-    this.#changed[this.#changedCount++] = output;
+    output.next = undefined;
+    if (this.#first) this.#last.next = output;
+    else this.#first = output;
+    this.#last = output;
   }
 }

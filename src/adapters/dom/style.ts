@@ -49,7 +49,7 @@ class ElementStyle {
   }
 
   get visible(): boolean {
-    return this[BUFFER].get("visibility", true) !== "hidden";
+    return !/hidden|collapse/.test(`${this[BUFFER].get("visibility", true)}`);
   }
 
   set visible(visible: boolean | "") {

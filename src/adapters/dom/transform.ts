@@ -7,11 +7,15 @@ import type { StyledElement, Value, Writable } from "./slot.js";
 type Stand = [text: string, putBack: () => void];
 
 /** An element's `transform`, as parts that move independently. */
-export class Transform implements Writable {
+export class Transform implements Writable, Pose {
   pending = false;
+  next: Writable | undefined;
+  // It is its own pose, which saves each frame a fetch from memory.
+  parts!: Value[];
+  before!: string;
+  after!: string;
   readonly #element: StyledElement;
   readonly #style: CSSStyleDeclaration;
-  #pose!: Pose;
   written = "";
   /** The transform that was found on the page, before any part was written. */
   found!: string;
@@ -27,16 +31,16 @@ export class Transform implements Writable {
   }
 
   take(part: number, value: Value): boolean {
-    const pose = this.#pose ?? this.#read();
+    if (!this.parts) this.#read();
     this.use(part);
-    if (value === this.#partOf(pose, part)) return false;
-    pose.parts[part] = value;
+    if (value === this.#partOf(this, part)) return false;
+    this.parts[part] = value;
     if (value === "") this.#handBack(part);
     return value !== "";
   }
 
   write(): void {
-    const text = poseToText(this.#pose);
+    const text = poseToText(this);
     this.written = text === IDENTITY ? this.#blank : text;
     this.#style.transform = this.written;
   }
@@ -76,14 +80,14 @@ export class Transform implements Writable {
     if (!this.pending && !hasInline(this.#element, "transform", this.written)) {
       const text = computedText(this.#element, "transform");
       if (this.written || text !== this.found) {
-        this.#pose = readPose(text);
+        Object.assign(this, readPose(text));
         this.written = "";
         this.found = text;
         this.#foundStand = this.#stand();
         this.#blank = text.includes("(") || this.#style.transform ? "none" : "";
       }
     }
-    return this.#pose;
+    return this;
   }
 
   /** From "scale(0)" the two axes could never grow, and so such a scale passes to them when they are first used. */
@@ -99,7 +103,7 @@ export class Transform implements Writable {
 
   #handBack(part: number): void {
     const sheets = this.#ofSheets();
-    this.#pose.parts[part] = this.#partOf(sheets, part);
+    this.parts[part] = this.#partOf(sheets, part);
     this.#writeOr([poseToText(sheets), () => this.#style.setProperty("transform", "")]);
   }
 
@@ -109,12 +113,12 @@ export class Transform implements Writable {
   }
 
   #stand(): Stand {
-    return [poseToText(this.#pose), keepInline(this.#element, "transform")];
+    return [poseToText(this), keepInline(this.#element, "transform")];
   }
 
   /** Writes the pose, or goes back to the first of `stands` that has it. */
   #writeOr(...stands: Stand[]): void {
     this.write();
-    stands.find(([text]) => text === poseToText(this.#pose))?.[1]();
+    stands.find(([text]) => text === poseToText(this))?.[1]();
   }
 }

@@ -383,11 +383,60 @@ const BEYOND_THE_BROWSER = {
   ],
 };
 
+const LESS_COMMON = {
+  "prefixed names with lists": [
+    sheet("mask-size: 100% 100%; mask-position: 0% 0%; -webkit-text-stroke: 0 red"),
+    () => {
+      go(a, { webkitMaskSize: "200% 100%", webkitMaskPosition: "100% 0%", webkitTextStroke: "4px blue" }).seek(0.25);
+      return ["mask-size", "mask-position", "-webkit-text-stroke-width"].map((property) => css(a, property));
+    },
+    ["125% 100%", "25% 0%", "1px"],
+  ],
+  "a custom property that is registered as an integer is rounded, and no other": [
+    `<style>@property --count { syntax: "<integer>"; inherits: false; initial-value: 0 }
+      @property --share { syntax: "<number>"; inherits: false; initial-value: 0 }</style>${sheet("")}`,
+    () => {
+      go(a, { "--count": 11, "--share": 11, "--plain": 11 }).seek(0.25);
+      return ["--count", "--share", "--plain"].map((property) => css(a, property));
+    },
+    ["3", "2.75", "2.75"],
+  ],
+  "by() starts from a rotate or translate of none": [
+    sheet(""),
+    () => {
+      go(a, { rotate: by(90), translate: by(40) }).seek(0.25);
+      return [css(a, "rotate"), css(a, "translate")];
+    },
+    ["22.5deg", "10px"],
+  ],
+  "a missing attribute that is a number starts from its default": [
+    svg('<filter><feDisplacementMap id="map"/><feComponentTransfer><feFuncR id="red"/></feComponentTransfer></filter>'),
+    () => {
+      go(map, { "@scale": 100 }).seek(0.25);
+      go(red, { "@slope": 5 }).seek(0.25);
+      return [map.getAttribute("scale"), red.getAttribute("slope")];
+    },
+    ["25", "2"],
+  ],
+  "a set that is played again writes again, after other code has removed the style": [
+    sheet(""),
+    () => {
+      const show = play(set(style(a), { display: "flex", opacity: 0.5, x: 10 }));
+      a.removeAttribute("style");
+      show.start();
+      return [a.style.display, a.style.opacity, css(a, "transform")];
+    },
+    ["flex", "0.5", "matrix(1, 0, 0, 1, 10, 0)"],
+  ],
+  "a collapsed element is not visible": [sheet("visibility: collapse"), () => style(a).visible, false],
+};
+
 describeBrowsers("what style(element) makes of the page", () =>
   testCases({
     "auto is measured": AUTO,
     "a start value loses nothing": STARTS,
     "SVG moves as SVG means it": SVG,
     "some values blend where the browser's would not": BEYOND_THE_BROWSER,
+    "less common properties move too": LESS_COMMON,
   }),
 );
