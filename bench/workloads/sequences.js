@@ -47,7 +47,8 @@ export function tours(library, count, legsEach = 20) {
   }
   const check = (time) => {
     // A tour that has just come round is left out, as anime.js can show a wrong value in that one frame.
-    for (const legs of plans) if (time % lengthOf(legs) > 1 / HZ) checkLegs(legs, time % lengthOf(legs));
+    // The nanosecond covers a frame that ends on the very seam, which `%` may put just before it.
+    for (const legs of plans) if ((time + 1e-9) % lengthOf(legs) > 1 / HZ) checkLegs(legs, time % lengthOf(legs));
   };
   return { step: library.step, check };
 }
