@@ -25,8 +25,9 @@ export abstract class Emitter<Events extends Record<keyof Events, unknown[]>> {
     coreOf = (handle) => {
       const core = presentCoreOf(handle);
       if (!core || core instanceof Sender) return core as never;
-      (handle as Emitter<object>).#core = core.fullCore();
-      return coreOf(handle);
+      const full = core.fullCore();
+      (handle as Emitter<object>).#core = full;
+      return full as never;
     };
   }
 

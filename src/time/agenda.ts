@@ -104,13 +104,10 @@ export class Agenda<Entry extends Slotted> {
     const stride = Math.ceil(length / SAMPLES);
     let horizon = Math.floor(((this.#passes++ * Math.SQRT2) % 1) * stride);
     for (let slot = horizon; slot < length; slot += stride) if (precedes(keys, slot, horizon)) horizon = slot;
-    const due = length > SMALL ? keys[2 * horizon] : Infinity;
-    this.#horizonDue = due;
+    this.#horizonDue = length > SMALL ? keys[2 * horizon] : Infinity;
     this.#horizonOrder = length > SMALL ? keys[2 * horizon + 1] : Infinity;
     while (heap.length > 0) this.#places[heap.pop() as number] = -1;
-    for (let slot = 0; slot < length; slot++) {
-      if (keys[2 * slot] <= due && !this.#isBeyond(slot)) this.#settle(slot, heap.push(slot) - 1);
-    }
+    for (let slot = 0; slot < length; slot++) if (!this.#isBeyond(slot)) this.#settle(slot, heap.push(slot) - 1);
     this.#heapLimit = Math.max(SMALL, 2 * heap.length, length >> 3);
   }
 

@@ -100,8 +100,9 @@ export class TweenBatch implements Mover, SharedWriter {
   /** The batch of `host` that fits a tween, made if need be. */
   static for(host: Host, world: World, tween: Batched): TweenBatch {
     const { keys, holders, blends, ease: tweenEase } = tween.recipe;
-    const formula = tween.isAdditive() ? undefined : blends?.[0]?.formulaFor?.(blends, keys.length);
-    const way = tween.isAdditive() ? ADDITIVE : blends && !formula ? BLENDED : STRAIGHT;
+    const isAdditive = tween.isAdditive();
+    const formula = isAdditive ? undefined : blends?.[0]?.formulaFor?.(blends, keys.length);
+    const way = isAdditive ? ADDITIVE : blends && !formula ? BLENDED : STRAIGHT;
     const ease = typeof tweenEase === "number" ? tweenEase : -1;
     host.movers.batches ??= new Map();
     const batches = host.movers.batches as Map<Key, TweenBatch[]>;

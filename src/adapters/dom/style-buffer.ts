@@ -98,7 +98,8 @@ export class StyleBuffer {
     let slot = this.slots.get(name);
     if (slot || name === "transform") return slot;
     const grammar = grammarOf(name);
-    if (PARTS.includes(name)) slot = new PartSlot(this.#element, this.#transform, PARTS.indexOf(name));
+    const part = PARTS.indexOf(name);
+    if (part >= 0) slot = new PartSlot(this.#element, this.#transform, part);
     else if (name === "drawn") slot = drawnSlot(this.#element);
     else slot = attributeSlot(this.#element, name) ?? (grammar && new CssSlot(this.#element, grammar));
     if (slot) this.slots.set(name, slot);
